@@ -1,0 +1,1 @@
+"""The rules and the engine: no input, output, clocks or files."""

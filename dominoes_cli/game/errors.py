@@ -1,0 +1,35 @@
+"""The ways input can be wrong. Each message is meant for the player."""
+
+from collections.abc import Iterable
+
+
+class Refusal(Exception):
+    """What was asked cannot be done, and nothing has changed."""
+
+
+class Malformed(Refusal):
+    """The text cannot be read."""
+
+
+class Illegal(Refusal):
+    """The move breaks a rule."""
+
+
+class Ambiguous(Refusal):
+    """The play could go on either end, and it matters which."""
+
+
+def quoted(text: str) -> str:
+    return f'"{text}"' if len(text) <= 30 else f'"{text[:27]}..."'
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    *most, last = map(str, items)
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    from difflib import get_close_matches
+
+    close = get_close_matches(word[:30], list(known), n=1)
+    return f' Did you mean "{close[0]}"?' if close else ""
