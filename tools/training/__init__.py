@@ -1,0 +1,1 @@
+"""Self-play training of the evaluator, on whole batches of rounds with numpy."""
