@@ -1,0 +1,1 @@
+"""What is stored: match files and the dotfile."""
