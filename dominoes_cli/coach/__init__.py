@@ -1,0 +1,1 @@
+"""Hints, the tile tracker and the review, as data with no layout."""
