@@ -1,0 +1,1 @@
+"""Commands in, screens out."""

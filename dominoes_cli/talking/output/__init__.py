@@ -1,0 +1,1 @@
+"""Replies as text, as words for a screen reader, or as JSON Lines."""

@@ -1,0 +1,95 @@
+"""Lines of input: from a terminal with editing, or from a pipe in any encoding."""
+
+import os
+import re
+import select
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
+
+from ..game.settings import LEVELS
+from ..keeping.decoding import decoder_for, may_be_cut_mark
+from .commands import MAX_LINE, NAMES, PLAY_WORDS
+
+CHUNK = 1 << 16
+
+
+def _chunks() -> Iterator[bytes]:
+    while sys.stdin is not None:
+        try:
+            chunk = os.read(sys.stdin.fileno(), CHUNK)
+        except BlockingIOError:
+            select.select([sys.stdin], [], [])
+            continue
+        except OSError:  # closed, or a terminal that has hung up: the input has ended
+            return
+        if not chunk:
+            return
+        yield chunk
+
+
+def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
+    head = b""
+    for chunk in chunks:
+        head += chunk
+        if not may_be_cut_mark(head):
+            break
+    decoder = decoder_for(head)
+    for chunk in chain([head], chunks):
+        yield decoder.decode(chunk)
+    yield decoder.decode(b"", True)
+
+
+def split_lines(chunks: Iterator[bytes]) -> Iterator[str]:
+    """Each line as soon as it ends. Of a long one, only enough is kept to refuse it."""
+    line, after_return = "", False
+    for text in filter(None, _decoded(chunks)):
+        *ended, rest = re.split("\r*\n|\r", text.removeprefix("\n") if after_return else text)
+        after_return = text.endswith("\r")
+        for part in ended:
+            yield (line + part)[:MAX_LINE + 1]
+            line = ""
+        line = (line + rest)[:MAX_LINE + 1]
+    if line:
+        yield line
+
+
+def plain_lines() -> Iterator[str]:
+    return split_lines(_chunks())
+
+
+def completions(before: str, word: str) -> list[str]:
+    first = before.lower().split()[:1]
+    words: tuple[str, ...] = ("left", "right")
+    if not first:
+        words = NAMES + PLAY_WORDS
+    elif first[0] in ("n", "new"):
+        words = ("draw", "fives", *LEVELS)
+    elif first[0] in NAMES:
+        words = ()
+    return [known for known in words if known.startswith(word.lower())]
+
+
+def start_editing() -> bool:
+    """Turn on line editing, history and tab completion, if this Python has them."""
+    try:
+        import readline
+    except ImportError:
+        return False
+
+    def complete(word: str, index: int) -> str | None:
+        found = completions(readline.get_line_buffer()[:readline.get_begidx()], word)
+        return found[index] if index < len(found) else None
+
+    readline.set_completer(complete)
+    is_libedit = "libedit" in (readline.__doc__ or "")
+    readline.parse_and_bind("bind ^I rl_complete" if is_libedit else "tab: complete")
+    sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")  # type: ignore[union-attr]
+    return True
+
+
+def edited_line(prompt: str) -> str | None:
+    with suppress(EOFError, OSError):
+        return input(prompt)
+    return None

@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Install outside the checkout, from a wheel and from the committed git HEAD, and play with each.
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+python3 -m venv venv
+git clone --quiet "$checkout" clone
+venv/bin/pip wheel --quiet --no-deps --wheel-dir wheels ./clone
+for source in wheels/*.whl "git+file://$checkout"; do
+    venv/bin/pip install --quiet "$source"
+    for mode in draw fives; do
+        # The hard level needs the weights, so this shows that they were packed.
+        printf 'auto\n%.0s' {1..400} | venv/bin/dominoes --no-save --level hard --mode $mode > out
+        grep -q 'the match, ' out
+    done
+    venv/bin/pip uninstall --quiet --yes dominoes-cli
+    echo "plays when installed from $source"
+done
