@@ -17,7 +17,7 @@ def greedy(view: View) -> Play:
     )
 
 
-def _play_out(
+def play_out(
     evaluator: Evaluator, option: Option, hand: int, other: int, stock: list[int], needs: Needs
 ) -> float:
     """The chance of the side that plays `option`, when both are greedy from there on."""
@@ -51,6 +51,6 @@ def rollouts(view: View) -> Play:
 
     def total(play: Play) -> float:
         option = option_of(view.mode, view.line, play)
-        return sum(_play_out(evaluator, option, hand, *deal, needs) for deal in deals)
+        return sum(play_out(evaluator, option, hand, *deal, needs) for deal in deals)
 
     return max(view.choices(), key=total)

@@ -36,7 +36,8 @@ def _about_the_answer(position: Position, play: Play) -> Iterator[str]:
     else:
         if lacked:
             yield f"the computer has shown it has no {_plural(lacked)}"
-        if view.mode == "fives" and not table.best_points(belief.unseen, ends):
+        may_go_out = view.other_count == 1
+        if view.mode == "fives" and not (may_go_out or table.best_points(belief.unseen, ends)):
             yield "the reply cannot score"
         if (out := (belief.unseen & table.fits[ends]).bit_count()) <= FEW:
             yield f"only {out} unseen {'tile fits' if out == 1 else 'tiles fit'} after it"

@@ -31,3 +31,8 @@ def decoder_for(head: bytes) -> codecs.IncrementalDecoder:
     encoding = _encoding(head)
     errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
     return codecs.getincrementaldecoder(encoding)(errors)
+
+
+def lines_of(text: str) -> list[str]:
+    """Unlike `splitlines`, this leaves alone the odd characters that a comment may hold."""
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").split("\n")

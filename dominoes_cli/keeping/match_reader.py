@@ -16,15 +16,18 @@ from ..game.settings import (
     Settings, Wishes, check_score, read_level, read_mode, read_seed, read_target, whole_number,
 )
 from ..game.tiles import ALL_TILES, HAND_SIZE, Tile
-from .decoding import decoder_for
+from .decoding import decoder_for, lines_of
 from .files import cause, read_at_most
 
 FORMAT = 1
 MAX_BYTES = 1_000_000
 ROUND_KEYS = ("round", "leader", *SEAT_NAMES, "stock", "moves")
 
-# Windows-1252 dashes and hard spaces, which UTF-8 sees as stray bytes; and DOS's end mark.
-_LEGACY = {0xDC96: "-", 0xDC97: "-", 0xDCA0: " ", 0x1A: ""}
+_FOREIGN = {
+    0xDC96: "-", 0xDC97: "-", 0xDCA0: " ",  # Windows-1252, which UTF-8 sees as stray bytes
+    0x0B: "\n", 0x2028: "\n", 0x2029: "\n",  # a word processor's line breaks
+    0x1A: "",  # DOS's end mark
+}
 
 
 class Field(NamedTuple):
@@ -70,8 +73,8 @@ def _at(line: int) -> Iterator[None]:
 
 
 def _fields(text: str) -> Iterator[Field]:
-    for number, raw in enumerate(re.split("\r*\n|[\r\v\u2028\u2029]", text), 1):
-        line = tidy(raw.translate(_LEGACY))
+    for number, raw in enumerate(lines_of(text.translate(_FOREIGN)), 1):
+        line = tidy(raw)
         if not line:
             continue
         key, colon, value = (part.strip() for part in line.partition(":"))

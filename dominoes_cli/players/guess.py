@@ -63,5 +63,6 @@ def after_draws(guess: Guess, fits: int, kept: int, played: int) -> Guess:
     tiles = members(guess.unseen & ~fits)
     chances = _rescaled([guess.chances[tile] for tile in tiles], guess.held)
     share = min(kept / (len(tiles) - fsum(chances) + 1e-6), 1)
-    chances = [chance + (1 - chance) * share for chance in chances]
-    return _spread(tiles, chances, guess.unseen ^ 1 << played, guess.held + kept)
+    held = guess.held + kept
+    chances = _rescaled([chance + (1 - chance) * share for chance in chances], held)
+    return _spread(tiles, chances, guess.unseen ^ 1 << played, held)

@@ -12,7 +12,7 @@ from .controller import Controller
 from .reply import Output, Shown
 from .writing import ProgressLine, is_terminal, warn, write
 
-NOT_SAVED = "Input is piped, so this match is not saved; --resume (or ssh -t) would save it."
+NOT_SAVED = "Input is piped, so this match is not saved; --resume or ssh -t would save it."
 SAVED = "Saved. Start again to go on.\n"
 
 

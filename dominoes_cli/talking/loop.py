@@ -5,8 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ..game.errors import Refusal
+from ..game.notation import tidy
 from . import reading, writing
-from .commands import Command, Word, parse
+from .commands import Word, parse
 from .controller import Controller
 from .output.layout import echoed
 from .reply import Output, Reply
@@ -32,21 +33,27 @@ def _asker(prompts: bool) -> Ask:
     return ask
 
 
-def _evaluate(controller: Controller, command: Command, progress: ProgressLine) -> Reply:
+def evaluate(controller: Controller, line: str, progress: ProgressLine) -> Reply | None:
+    """None for `quit`."""
     try:
-        return controller.handle(command)
+        command = parse(line)
+        quits = isinstance(command, Word) and command.name == "quit"
+        return None if quits else controller.handle(command)
+    except Refusal as refusal:
+        return controller.reply(error=str(refusal))
     except KeyboardInterrupt:
-        if is_terminal(sys.stdin) and isinstance(command, Word) and command.name == "review":
-            raise Refusal("Review stopped.") from None
+        if is_terminal(sys.stdin) and tidy(line) == "review":
+            return controller.reply(error="Review stopped.")
         raise
     finally:
         progress.wipe()
 
 
-def run(controller: Controller, reply: Reply, output: Output, progress: ProgressLine) -> None:
+def run(controller: Controller, first: Reply, output: Output, progress: ProgressLine) -> None:
     """Until `quit` or the end of input."""
-    ask = _asker(bool(output.prompt(reply)))
-    while True:
+    ask = _asker(bool(output.prompt(first)))
+    reply: Reply | None = first
+    while reply:
         write(output.reply(reply))
         prompt, line = output.prompt(reply), None
         try:
@@ -55,12 +62,4 @@ def run(controller: Controller, reply: Reply, output: Output, progress: Progress
             if line is None and prompt:  # leave the shell a fresh row
                 with suppress(OSError, writing.ReaderGone):
                     write("\n")
-        if line is None:
-            return
-        try:
-            command = parse(line)
-            if isinstance(command, Word) and command.name == "quit":
-                return
-            reply = _evaluate(controller, command, progress)
-        except Refusal as refusal:
-            reply = controller.reply(error=str(refusal))
+        reply = None if line is None else evaluate(controller, line, progress)

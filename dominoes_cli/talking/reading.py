@@ -1,7 +1,6 @@
 """Lines of input: from a terminal with editing, or from a pipe in any encoding."""
 
 import os
-import re
 import select
 import sys
 from collections.abc import Iterator
@@ -9,7 +8,7 @@ from contextlib import suppress
 from itertools import chain
 
 from ..game.settings import LEVELS
-from ..keeping.decoding import decoder_for, may_be_cut_mark
+from ..keeping.decoding import decoder_for, lines_of, may_be_cut_mark
 from .commands import MAX_LINE, NAMES, PLAY_WORDS
 
 CHUNK = 1 << 16
@@ -45,7 +44,7 @@ def split_lines(chunks: Iterator[bytes]) -> Iterator[str]:
     """Each line as soon as it ends. Of a long one, only enough is kept to refuse it."""
     line, after_return = "", False
     for text in filter(None, _decoded(chunks)):
-        *ended, rest = re.split("\r*\n|\r", text.removeprefix("\n") if after_return else text)
+        *ended, rest = lines_of(text.removeprefix("\n") if after_return else text)
         after_return = text.endswith("\r")
         for part in ended:
             yield (line + part)[:MAX_LINE + 1]

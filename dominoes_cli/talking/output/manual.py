@@ -17,6 +17,7 @@ COMMANDS = (
     ("save FILE", "Write the match to a file, to share or load"),
     ("stats", "Your wins and losses"),
     ("rules", "How to play, and how to play well"),
+    ("help, ?", "This list"),
     ("quit, q", "Leave; the match is kept"),
 )
 HELP_FOOT = (

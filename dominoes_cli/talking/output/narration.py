@@ -65,12 +65,12 @@ def _round_over(event: RoundOver) -> Iterator[str]:
         yield "The hands are equal, so nobody scores."
         return
     theirs, own = pips(event.hands[1 - winner]), pips(event.hands[winner])
-    how = ""
+    points = str(event.points)
     if event.reason == "blocked":
-        how = f"{theirs} - {own} = "
+        points = f"{theirs} - {own} = {points}"
     elif theirs != event.points:
-        how = f"{theirs} to the nearest five = "
-    yield f"{_says(winner, 'win')} the round and {_does(winner, 'score')} {how}{event.points}."
+        points += f": {theirs} to the nearest five"
+    yield f"{_says(winner, 'win')} the round and {_does(winner, 'score')} {points}."
 
 
 def _match_over(event: MatchOver) -> str:

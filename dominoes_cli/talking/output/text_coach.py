@@ -26,7 +26,10 @@ def _hint(value: tuple[View, list[Hint]], width: int) -> list[str]:
             return wrapped(coaching.only_move(hint), width)
         start = (f"{coaching.typed(view, hint.move):9}{hint.move.tile.face:6}"
                  f"{coaching.percent(hint.win):3}%  ")
-        rows += wrapped(hint.why, width, start, " " * (len(start) if width > 60 else 4))
+        if len(start + hint.why) <= width:
+            rows.append(start + hint.why)
+        else:
+            rows += [start.rstrip(), *wrapped(hint.why, width, "  ", "  ")]
     foot = "Win is your chance of winning the match."
     return rows + wrapped(" ".join([*coaching.close_call(hints), foot]), width)
 

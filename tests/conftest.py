@@ -1,0 +1,35 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from support import ROOT
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def bytecode(tmp_path_factory):
+    return tmp_path_factory.mktemp("bytecode")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch, bytecode):
+    """Every test gets its own home folder, and an environment like a user's."""
+    home = tmp_path / "home"
+    home.mkdir()
+    for name in ("DOMINOES_FILE", "PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "NO_COLOR",
+                 "COLUMNS", "LINES", "INPUTRC"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in dict(HOME=home, USERPROFILE=home, PYTHONPATH=ROOT, TERM="xterm",
+                            PYTHONPYCACHEPREFIX=bytecode).items():
+        monkeypatch.setenv(name, str(value))
+    monkeypatch.chdir(tmp_path)
+    return home
+
+
+@pytest.fixture
+def dotfile(home):
+    return home / ".dominoes.json"

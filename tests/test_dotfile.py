@@ -1,0 +1,232 @@
+import json
+import os
+import resource
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dominoes_cli.game.settings import Settings, Wishes
+from dominoes_cli.keeping import files
+from dominoes_cli.keeping.keeper import Keeper
+from dominoes_cli.keeping.record import Tally, with_result
+from dominoes_cli.talking.controller import Controller
+from support import PROGRAM, ROOT, WHOLE_MATCH, Bot, Session, answers, played, run
+
+FORMAT_1 = ROOT / "tests" / "format1"
+GOOD = (FORMAT_1 / "dotfile.json").read_bytes()
+
+
+def set_aside(dotfile):
+    return [path.read_bytes() for path in sorted(dotfile.parent.glob("*.damaged-*"))]
+
+
+def test_format_1_opens_whole(dotfile):
+    """These files are never regenerated: every later version must open them."""
+    dotfile.write_bytes(GOOD)
+    expected = json.loads((FORMAT_1 / "expected.json").read_text())
+    assert json.loads(run("stats", "--json").stdout) == expected["stats"]
+    assert json.loads(run("review", "--json").stdout)["scores"] == expected["last_finished"]
+    states = [answer["state"] for answer in answers("--resume", script="resume")]
+    assert states == expected["unfinished"]
+    assert answers("--load", FORMAT_1 / "match.txt")[0]["state"] == expected["unfinished"][0]
+    assert not set_aside(dotfile)
+
+
+def test_streaks():
+    record = {}
+    for won in True, True, True, False, False, True, False, False:
+        record = with_result(record, Settings(), won)
+    assert record == {("draw", "normal"): Tally(4, 4, -2, 3)}
+
+
+@pytest.mark.parametrize("missing", ["nothing", "fcntl"])
+def test_twenty_games_finishing_at_once_count_twenty(missing):
+    code = f"import sys; sys.modules['{missing}'] = None; " \
+           "from dominoes_cli.__main__ import main; main()"
+    command = [sys.executable, "-c", code, "--json", "--target", "1", "--seed", "7"]
+    pipe = subprocess.PIPE
+    games = [subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe) for _ in range(20)]
+    for game in games:
+        game.stdout.readline()
+    for game in games:
+        game.stdin.write(b"auto\n" * 30)
+        game.stdin.flush()
+    assert [game.communicate()[1] for game in games] == [b""] * 20
+    assert played() == 20
+
+
+def test_one_match_in_two_terminals_counts_once():
+    run("--resume", "--seed", 7, script="auto")
+    with Bot("--resume") as one, Bot("--resume") as other:
+        one.finish_match()
+        other.finish_match()
+    assert played() == 1
+
+
+def test_one_match_played_two_ways_keeps_both():
+    with Bot("--resume", "--seed", 7) as one, Bot("--resume") as other:
+        legal = one.state["legal"]
+        one.send(legal[0])
+        other.send(legal[1])
+    states = [answer["state"] for answer in answers("--resume", script="resume\nresume")]
+    assert states == [other.state, one.state, other.state] and one.state != other.state
+
+
+def test_two_matches_in_two_terminals_are_both_kept():
+    with ExitStack() as stack:
+        bots = [stack.enter_context(Bot("--resume", "--seed", seed)) for seed in (1, 2)]
+        for bot in bots * 2:
+            bot.send("auto")
+    states = [answer["state"] for answer in answers("--resume", script="resume")]
+    assert states == [bots[1].state, bots[0].state]
+
+
+def test_the_last_twenty_are_kept_and_finished_ones_go_first():
+    session = Session(seed=1)
+    session.send("auto")
+    first = session.controller.game.id
+    for _ in range(25):
+        session.send("n 1")
+        while not session.match.over:
+            session.send("auto")
+    entries = session.controller.shelf.contents().matches
+    assert len(entries) == 20 and entries[-1].id == first
+
+
+@pytest.mark.parametrize("data", [
+    b"", GOOD[:200], b"[]", b'{"format": 1}', b'{"format": "1"}', b"[" * 100_000, b"\xff\0\xfe",
+    b'{"format": 1, "record": ' + b"9" * 5000 + b"}",
+], ids=lambda data: ascii(data[:14]))
+def test_a_damaged_file_is_set_aside(data, dotfile):
+    for times in 1, 2:
+        dotfile.write_bytes(data)
+        done = run("--resume", "--target", 1, script=WHOLE_MATCH[:200])
+        assert done.stderr.count("\n") == 1 and f"damaged-{times}" in done.stderr
+        assert set_aside(dotfile) == [data] * times
+    assert played() == 1
+
+
+@pytest.mark.parametrize("key, value", [("moves", "66 66r"), ("deals", "00"), ("target", None)])
+def test_one_damaged_match_costs_nothing_else(key, value, dotfile):
+    data = json.loads(GOOD)
+    data["matches"][0][key] = value
+    dotfile.write_text(json.dumps(data))
+    expected = json.loads((FORMAT_1 / "expected.json").read_text())
+    done = run("--resume", "--json")
+    assert "damaged" in done.stderr
+    assert json.loads(done.stdout)["state"] == expected["unfinished"][1]
+    assert json.loads(run("stats", "--json").stdout) == expected["stats"]
+
+
+def test_a_newer_format_is_left_untouched(dotfile):
+    dotfile.write_text('{"format": 2}')
+    done = run("--resume", script=WHOLE_MATCH)
+    assert "newer version" in done.stderr and done.stderr.count("\n") == 1
+    assert "the match, " in done.stdout and dotfile.read_text() == '{"format": 2}'
+
+
+def test_a_symlink_stays_one_and_permissions_stay_too(tmp_path, dotfile):
+    real = tmp_path / "real.json"
+    real.write_bytes(GOOD)
+    real.chmod(0o640)
+    dotfile.symlink_to(real)
+    run("--resume", script="auto")
+    assert dotfile.is_symlink() and real.read_bytes() != GOOD
+    assert real.stat().st_mode & 0o777 == 0o640
+
+
+def test_dominoes_file_names_another_place(monkeypatch, home):
+    monkeypatch.setenv("DOMINOES_FILE", "elsewhere.json")
+    run(script=WHOLE_MATCH)
+    assert played() == 1 and os.listdir(home) == []
+
+
+def check_plays_on(**options):
+    done = run("--resume", "--seed", 7, script="auto\nn\nresume\n" + WHOLE_MATCH, **options)
+    assert done.returncode == 0 and done.stderr.count("\n") == 1
+    assert "Nothing is being saved" in done.stderr
+    assert "Back to your unfinished match" in done.stdout and "the match, " in done.stdout
+
+
+@pytest.mark.parametrize("name, value", [
+    ("HOME", "nowhere"), ("HOME", ""), ("DOMINOES_FILE", "home"), ("DOMINOES_FILE", "pipe"),
+])
+def test_with_nowhere_to_save_play_goes_on(name, value, monkeypatch, tmp_path):
+    os.mkfifo("pipe")
+    monkeypatch.setenv(name, value)
+    check_plays_on()
+    assert sorted(os.listdir(tmp_path)) == ["home", "pipe"]
+
+
+@pytest.mark.parametrize("read_only", [".", ".dominoes.json"])
+def test_with_a_read_only_home_play_goes_on(read_only, dotfile, monkeypatch):
+    if os.geteuid() == 0:
+        if not shutil.which("setpriv"):
+            pytest.skip("root ignores permissions")
+        as_a_user = ["setpriv", "--bounding-set=-dac_override"]
+        monkeypatch.setattr("support.PROGRAM", [*as_a_user, *PROGRAM])
+    dotfile.write_bytes(GOOD)
+    (dotfile.parent / read_only).chmod(0o555)
+    check_plays_on()
+    assert dotfile.read_bytes() == GOOD
+
+
+def test_with_a_full_disk_play_goes_on(dotfile, monkeypatch):
+    dotfile.write_bytes(GOOD)
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    check_plays_on(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)))
+    assert dotfile.read_bytes() == GOOD
+    assert sorted(os.listdir(dotfile.parent)) == [dotfile.name, dotfile.name + ".lock"]
+
+
+def test_what_could_not_be_saved_is_saved_once_it_can_be(dotfile, monkeypatch):
+    monkeypatch.setattr(files, "LOCK_PATIENCE", 0)
+    session, warnings = Session(seed=7, target=1), []
+    session.controller.book = Keeper(str(dotfile), warnings.append)
+    with files.locked(str(dotfile)):
+        while not session.match.over:
+            session.send("auto")
+    session.send("n")
+    assert len(warnings) == 1 and played() == 1
+
+
+def test_a_lock_left_by_a_killed_game_is_broken(dotfile, monkeypatch):
+    monkeypatch.setitem(sys.modules, "fcntl", None)
+    os.mkdir(f"{dotfile}.busy")
+    os.utime(f"{dotfile}.busy", (0, 0))
+    with files.locked(str(dotfile)):
+        assert os.stat(f"{dotfile}.busy").st_mtime > 0
+
+
+def places(data):
+    for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+        yield data, key
+        if isinstance(value, dict | list):
+            yield from places(value)
+
+
+@st.composite
+def damaged_files(draw):
+    if draw(st.booleans()):
+        at = draw(st.integers(0, len(GOOD)))
+        return GOOD[:at] + draw(st.binary(max_size=3)) + GOOD[at + draw(st.integers(0, 9)):]
+    data = json.loads(GOOD)
+    holder, key = draw(st.sampled_from(list(places(data))))
+    holder[key] = draw(st.sampled_from([None, True, -1, 1.5, 10**50, "", "\x1b", [], {}, [[0], 0]]))
+    return json.dumps(data).encode()
+
+
+@settings(max_examples=150)
+@given(damaged_files())
+def test_random_damage_never_stops_play_or_loses_the_record(tmp_path_factory, data):
+    path = tmp_path_factory.mktemp("damaged") / "dotfile"
+    path.write_bytes(data)
+    keeper = Keeper(str(path), lambda message: None)
+    assert Controller(keeper, keeper, print).start(Wishes(), True).view.hand
+    if set_aside(path) != [data] and path.read_bytes() != data:
+        assert json.loads(path.read_bytes())["record"] == json.loads(data)["record"]

@@ -1,0 +1,88 @@
+"""However the program is stopped, there is no traceback and no lost move."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from support import PROGRAM, WHOLE_MATCH, Bot, answers, run
+
+
+def shell(line):
+    return subprocess.run(["sh", "-c", line, "sh", *PROGRAM], capture_output=True, text=True,
+                          stdin=subprocess.DEVNULL, timeout=60)
+
+
+@pytest.mark.parametrize("name, status", [
+    ("SIGINT", 130), ("SIGHUP", 129), ("SIGTERM", 143), ("SIGKILL", -9),
+])
+def test_a_signal_loses_no_move(name, status):
+    with Bot("--resume", "--seed", 7) as bot:
+        bot.send("auto")
+        bot.process.send_signal(getattr(signal, name))
+        assert bot.process.wait(30) == status
+    assert bot.errors == "" and answers("--resume")[0]["state"] == bot.state
+
+
+@pytest.mark.parametrize("name, status", [("SIGINT", 130), ("SIGKILL", -9)])
+def test_a_signal_while_the_computer_thinks_keeps_your_move(name, status):
+    code = f"""if True:
+        import os, signal
+        from dominoes_cli.__main__ import main
+        from dominoes_cli.talking import controller
+        controller.choose = lambda *_: os.kill(os.getpid(), signal.{name})
+        main()
+    """
+    move = answers("--resume", "--seed", 7)[0]["state"]["legal"][0]
+    done = subprocess.run([sys.executable, "-c", code, "--resume"], input=move, text=True,
+                          capture_output=True)
+    assert (done.returncode, done.stderr) == (status, "")
+    assert answers("--resume")[0]["state"] == answers("--seed", 7, script=move)[1]["state"]
+
+
+def test_killing_a_busy_game_leaves_a_whole_dotfile_and_no_litter(tmp_path, dotfile):
+    (tmp_path / "script").write_text(WHOLE_MATCH * 5)
+    for lines in 2, 5, 9, 14:
+        with open(tmp_path / "script") as script, subprocess.Popen(
+            [*PROGRAM, "--resume", "--json", "--target", "1000"], stdin=script,
+            stdout=subprocess.PIPE,
+        ) as game:
+            shown = [event for _ in range(lines)
+                     for event in json.loads(game.stdout.readline())["events"]]
+            game.kill()
+        assert answers("--resume")[0]["events"][:len(shown)] == shown
+    assert sorted(os.listdir(dotfile.parent)) == [dotfile.name, dotfile.name + ".lock"]
+
+
+@pytest.mark.parametrize("flags", ["", "--json", "--words"])
+def test_a_reader_that_leaves_is_no_failure(flags):
+    done = shell(f'yes help | {{ "$@" {flags}; echo $? >&2; }} | head -1')
+    assert (done.stdout.count("\n"), done.stderr) == (1, "0\n")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.parametrize("flags", ["", "--json", "stats", "--help", "--version"])
+def test_a_full_standard_output_is_reported(flags):
+    done = shell(f'"$@" {flags} > /dev/full')
+    assert done.returncode == 1
+    assert done.stderr == "dominoes: Cannot go on: no space left on device.\n"
+
+
+@pytest.mark.parametrize("closed", ["<&-", ">&-", "2>&-", "<&- >&- 2>&-", "0> /dev/null"])
+def test_a_closed_stream_is_a_quiet_ending(closed):
+    done = shell(f'"$@" --resume {closed}')
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_the_prompt_is_flushed_before_each_read():
+    with subprocess.Popen([*PROGRAM, "--seed", "7"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                          bufsize=0) as game:
+        seen = b""
+        for prompts in 1, 2:
+            while seen.count(b"help)> ") < prompts:
+                seen += game.stdout.read(1)
+            game.stdin.write(b"auto\n")
+    assert run("--seed", 7, script="auto").stdout.startswith(seen.decode())

@@ -1,0 +1,43 @@
+"""Rule cases, loaded by the real program."""
+
+import pytest
+
+from support import POSITIONS, answers, run
+
+# name: scores, legal moves, and how round 1 ended
+CASES = {
+    "big-hand": ((0, 0), "3-1 left, 3-1 right", None),
+    "dead-line": ((42, 25), "4-0, 1-0, 3-0, 5-4, 4-4, 5-0, 4-2", ("blocked", "you", 32)),
+    "long-line": ((0, 0), "pass", None),
+    "mid-round": ((105, 90), "", None),
+    "no-double": ((0, 0), "6-0 left, 3-2 right, 6-1 left", None),
+    "out-for-nothing": ((15, 15), "2-0, 1-1, 5-2, 6-5, 5-0, 6-0, 6-4", ("out", "you", 0)),
+    "out-with-ends": ((40, 5), "3-2, 6-0, 2-0, 4-0, 4-4, 3-0, 5-0", ("out", "you", 20)),
+    "pass-play-pass": ((0, 0), "4-0 left, 4-0 right", None),
+    "same-number": ((0, 0), "6-4 left, 6-4 right", None),
+    "tied": ((0, 0), "2-0 left, 2-0 right, 5-2 left, 5-2 right, 6-2 left, 6-2 right, 3-2 left, "
+             "3-2 right", ("blocked", None, 0)),
+    "typed-by-hand": ((10, 0), "6-1 left, 4-1 right", None),
+}
+
+
+@pytest.mark.parametrize("path", sorted(POSITIONS.iterdir()), ids=lambda path: path.stem)
+def test_position(path):
+    scores, legal, ending = CASES[path.stem]
+    [answer] = answers("--load", path)
+    assert tuple(answer["state"]["scores"].values()) == scores
+    assert ", ".join(answer["state"]["legal"]) == legal
+    endings = [(event["reason"], event["winner"], event["points"])
+               for event in answer["events"] if event["type"] == "round_over"]
+    assert endings == [ending] * bool(ending)
+
+
+@pytest.mark.parametrize("columns", [40, 80])
+@pytest.mark.parametrize("name, tiles", [("big-hand", 9 + 17), ("long-line", 26 + 1)])
+def test_crowded_tables_fit_the_screen(name, tiles, columns, monkeypatch):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    rows = run("--load", POSITIONS / f"{name}.txt").stdout.splitlines()
+    assert max(map(len, rows)) <= columns
+    screen = "\n".join(rows[-24:])
+    assert screen.partition("You 0  Computer 0")[2].count("[") == tiles
+    assert "left" in screen and "< right" in screen

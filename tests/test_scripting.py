@@ -1,0 +1,126 @@
+"""The real program through pipes."""
+
+import json
+import os
+import random
+import re
+import subprocess
+import sys
+
+import pytest
+
+from dominoes_cli import __version__
+from referee import Referee
+from support import POSITIONS, ROOT, WHOLE_MATCH, Bot, answers, played, run
+
+SHOWING = "hint", "tiles", "review", "log", "stats", "rules", "help"
+
+
+def test_one_script_and_one_seed_give_the_same_bytes(monkeypatch, home):
+    outputs = set()
+    for hash_seed in "1", "2":
+        monkeypatch.setenv("PYTHONHASHSEED", hash_seed)
+        done = run("--seed", 7, "--level", "expert", script="1 left\ndraw\nauto\nn\nq\nhelp\n")
+        assert (done.returncode, done.stderr) == (0, "")
+        outputs.add(done.stdout)
+    [text] = outputs
+    assert "\x1b" not in text and max(map(len, text.splitlines())) <= 80
+    assert "> 1 left\n" in text and text.endswith("> q\n") and "--resume" in text
+    assert os.listdir(home) == []
+
+
+def test_a_finished_match_counts_under_its_mode():
+    text = run("--mode", "all", "fives", script="auto\n" * 300).stdout
+    assert re.search(r"the match, \d+ to \d+\. The seed was \d+", text) and '"review"' in text
+    assert (played("fives"), played("draw")) == (1, 0)
+    assert re.search(r"All Fives +(1 +0|0 +1)\n", run("stats").stdout)
+
+
+def test_practice_stays_out_of_the_record():
+    assert "practice" in run("--seed", 1, script="auto\nundo\n" + WHOLE_MATCH).stdout
+    assert "practice" in run("--load", POSITIONS / "tied.txt", script=WHOLE_MATCH).stdout
+    assert played() == 0
+
+
+def test_no_save_neither_reads_nor_writes(dotfile):
+    dotfile.write_text("damaged")
+    assert run("--no-save", script=WHOLE_MATCH + "stats").stderr == ""
+    assert dotfile.read_text() == "damaged" and os.listdir(dotfile.parent) == [dotfile.name]
+
+
+@pytest.mark.parametrize("mode, target", [("draw", 1), ("draw", 300), ("fives", 5), ("fives", 400)])
+def test_an_outside_referee_agrees_with_every_answer(mode, target):
+    rng = random.Random(target)
+    with Bot("--mode", mode, "--target", target, "--seed", 1, "--level", "easy") as bot:
+        for _ in range(6):
+            referee = Referee(mode, target)
+            referee.follow(bot.answer)
+            while not referee.winner:
+                assert "seed" not in json.dumps(bot.answer)
+                assert bot.send(rng.choice(bot.state["legal"]))["ok"]
+                referee.follow(bot.answer)
+            bot.send("n")
+    assert played(mode) == 6
+
+
+def test_one_object_for_each_line_but_quit():
+    lines = [*SHOWING, "", "# note", "nonsense", "review 1", "quit", "log"]
+    first, *rest = answers("--load", POSITIONS / "tied.txt", script="\n".join(lines))
+    assert len(rest) == len(lines) - 2
+    keys = {"ok", "error", "events", "state"}
+    assert [set(answer) - keys for answer in rest] == [
+        *({name} for name in SHOWING), set(), set(), set(), {"review"}
+    ]
+    assert all(answer["state"] == first["state"] and not answer["events"] for answer in rest)
+    assert [answer["ok"] for answer in rest[-4:]] == [True, True, False, True]
+    assert rest[SHOWING.index("log")]["log"] == first["events"]
+    assert sorted(hint["move"] for hint in rest[0]["hint"]) == sorted(first["state"]["legal"])
+
+
+def test_words_has_no_drawings():
+    script = "auto\n" * 25 + "\n".join(SHOWING) + "\nreview 1\n1 left\n6-6\n" + WHOLE_MATCH
+    text = run("--words", "--mode", "fives", "--seed", 4, script=script).stdout
+    assert not re.search(r"[][|<>(){}+=%]|  ", text) and "the match, " in text
+    table = run("--words", "--load", POSITIONS / "same-number.txt").stdout.splitlines()[-7:]
+    assert table[:2] == [
+        "The left end is six. The right end is double six.",
+        "You can play tile 9, six four, left, or right for 10 points.",
+    ]
+
+
+@pytest.mark.parametrize("flags", [
+    "--mode chess", "--level god", "--target 0", "--target 1001", "--target \u00b2", "--seed x",
+    "--json --words", "--resume --no-save", "--\x1b[2J", "nonsense", "--target", "review",
+    "--mode fives stats", "review missing.txt", "review --round x",
+], ids=ascii)
+def test_a_bad_flag_gets_one_message(flags):
+    done = run(*flags.split())
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert "\x1b" not in done.stderr
+
+
+def test_help_and_version():
+    assert run("--version").stdout == f"dominoes {__version__}\n"
+    assert run("-h").stdout == run("--help").stdout
+    assert "--load FILE" in run("-h").stdout
+
+
+def test_review_from_the_command_line():
+    run("--seed", 2, "--target", 30, script=WHOLE_MATCH + "save game.txt")
+    last = json.loads(run("review", "--json").stdout)
+    assert last["winner"] and last == json.loads(run("review", "game.txt", "--json").stdout)
+    assert "Stock, in drawing order" in run("review", "--round", 1).stdout
+
+
+def test_the_example_bot_plays_a_match():
+    command = [sys.executable, ROOT / "docs" / "bot.py", "--mode", "fives", "--seed", "7"]
+    assert re.match("Winner: (you|computer)", subprocess.check_output(command, text=True))
+
+
+def test_a_launch_imports_only_what_it_needs():
+    code = "import atexit, sys; atexit.register(lambda: print(*sys.modules)); " \
+           "from dominoes_cli.__main__ import main; main()"
+    loaded = subprocess.check_output([sys.executable, "-c", code], input="auto", text=True).split()
+    assert "dominoes_cli.talking.loop" in loaded
+    heavy = "numpy", "rich", "pydantic", "dominoes_cli.players.masks", "dominoes_cli.coach"
+    assert not set(heavy) & set(loaded)

@@ -1,0 +1,94 @@
+"""The real program at a terminal."""
+
+import os
+import re
+import sys
+
+import pytest
+
+from dominoes_cli.keeping.match_writer import to_text
+from support import WHOLE_MATCH, answers, played, random_match, run
+from terminal import Terminal
+
+
+def table(screen):
+    return screen[screen.rindex(", first to"):]
+
+
+@pytest.mark.parametrize("keys, status", [("q\n", 0), ("\x04", 0), ("\x03", 130)], ids=ascii)
+def test_leave_and_come_back(keys, status):
+    with Terminal("--mode", "fives") as game:
+        assert "n draw" in game.screen and "piped" not in game.screen
+        left = table(game.type("auto\n"))
+        assert game.leave(keys) == status
+    with Terminal() as game:
+        assert "Back to your unfinished match" in game.screen and table(game.screen) == left
+
+
+def test_a_dropped_line_loses_nothing():
+    with Terminal() as game:
+        left = table(game.type("auto\n"))
+        os.close(game.fd)
+        game.fd = None
+        assert game.process.wait(30) in (0, 129)
+    with Terminal() as game:
+        assert table(game.screen) == left
+
+
+def test_after_a_finished_match_the_mode_and_level_carry_on():
+    with Terminal("--mode", "fives", "--level", "easy", "--target", 30) as game:
+        while "the match, " not in game.screen:
+            game.type("auto\n")
+    with Terminal() as game:
+        assert "New match: All Fives to 100, level easy." in game.screen
+    assert played("fives") == 1
+
+
+def test_flags_pick_the_match_to_resume_and_scripts_leave_it_alone():
+    with Terminal("--seed", 7) as game:
+        left = table(game.type("auto\n"))
+        game.type("n fives\n")
+        game.type("auto\n")
+    run("--level", "easy", script=(WHOLE_MATCH[:300] + "n 5\n") * 25)
+    assert answers("--resume")[0]["state"]["mode"] == "fives"
+    with Terminal("--mode", "draw") as game:
+        assert table(game.screen) == left
+    with Terminal("--seed", 7) as game:
+        assert "New match" in game.screen
+
+
+@pytest.mark.parametrize("name, value, coloured", [
+    ("TERM", "xterm", True), ("TERM", "dumb", False), ("NO_COLOR", "1", False),
+])
+def test_colour(name, value, coloured, monkeypatch):
+    monkeypatch.setenv(name, value)
+    with Terminal("--seed", 7, columns=40) as game:
+        assert bool(re.search("\x1b\\[[0-9;]*m", game.screen)) == coloured
+        assert max(map(len, re.sub("\x1b\\[[0-9;?]*[a-z]", "", game.screen).split("\n"))) <= 40
+
+
+def test_completion_history_and_stray_bytes():
+    pytest.importorskip("readline")
+    with Terminal("--seed", 7) as game:
+        assert "no spinner" in game.type("ru\t\n")
+        assert "no spinner" in game.type("\x1b[A\n")
+        assert "All Fives to 100" in game.type("n fi\t\n")
+        assert "not a command" in game.type("x\xff\xfey\n")
+
+
+def test_without_readline_and_fcntl(dotfile):
+    code = "import sys; sys.modules.update(readline=None, fcntl=None); " \
+           "from dominoes_cli.__main__ import main; main()"
+    with Terminal("--target", 10, program=[sys.executable, "-c", code]) as game:
+        while "the match, " not in game.screen:
+            game.type("auto\n")
+        assert game.leave() == 0
+    assert os.listdir(dotfile.parent) == [dotfile.name] and played() == 1
+
+
+def test_ctrl_c_in_a_review_returns_to_the_prompt(tmp_path):
+    (tmp_path / "long.txt").write_text(to_text(list(random_match(1, target=1000))[-1]))
+    with Terminal("--load", "long.txt") as game:
+        game.type("review\n", until=r"Reviewing 2 of \d+")
+        assert "Review stopped" in game.type("\x03")
+        assert game.leave() == 0
