@@ -13,7 +13,7 @@ from dominoes_cli.game.events import SEATS
 from dominoes_cli.game.rules import MODES, Play
 from dominoes_cli.game.settings import Settings
 from dominoes_cli.game.view import View
-from matches import PLAYERS, in_parallel, play_match
+from matches import FRESH_SEEDS, PLAYERS, in_parallel, play_match
 
 Z = 1.96
 
@@ -71,8 +71,7 @@ def main() -> None:
     parser.add_argument("--mode", choices=MODES, default="draw")
     parser.add_argument("--target", type=int, default=100)
     parser.add_argument("--matches", type=int, default=300, help="rounded up to whole pairs")
-    parser.add_argument("--seed", type=int, default=1_000_000,
-                        help="of the first pair; tune on seeds below the default")
+    parser.add_argument("--seed", type=int, default=FRESH_SEEDS, help="of the first pair")
     args = parser.parse_args()
     if args.matches < 1:
         parser.error("--matches must be 1 or more")

@@ -1,7 +1,7 @@
 """Whole matches between two strategies, on all cores, for the benchmarks to share."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from multiprocessing import Pool
 from typing import TypeVar
 
@@ -13,6 +13,7 @@ from dominoes_cli.game.settings import Settings
 from dominoes_cli.game.view import view_of
 from dominoes_cli.players.levels import STRATEGIES, Strategy, move_by
 
+FRESH_SEEDS = 1_000_000  # published figures start here; tune on lower seeds
 PLAYERS: dict[str, Strategy] = {"greedy": greedy, "rollouts": rollouts}
 PLAYERS.update(STRATEGIES.items())
 
@@ -20,7 +21,8 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 
-def play_match(settings: Settings, strategies: Sequence[Strategy]) -> Match:
+def moves_of_match(settings: Settings, strategies: Sequence[Strategy]) -> Iterator[Match]:
+    """The match after each move."""
     match = matches.start(settings)
     while not match.over:
         state = match.state
@@ -29,7 +31,12 @@ def play_match(settings: Settings, strategies: Sequence[Strategy]) -> Match:
         else:
             view = view_of(state, state.turn)
             match = matches.advance(match, move_by(strategies[state.turn], view))
-    return match
+        yield match
+
+
+def play_match(settings: Settings, strategies: Sequence[Strategy]) -> Match:
+    *_, finished = moves_of_match(settings, strategies)
+    return finished
 
 
 def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
