@@ -118,14 +118,14 @@ class Controller:
         seed = SystemRandom().randrange(SEED_RANGE) if self._seed is None else self._seed
         self._keep(Game(new_id(), matches.start(settings._replace(seed=seed)), practice=False))
         verdict = self._run_on()
-        said = (notes.new_match(settings),)
+        said = (notes.introduced(notes.NEW, settings),)
         events = seen_by(YOU, self.match.events())
         return self.reply(notes=said, events=events, verdict=verdict, table=True)
 
-    def _go_on(self, game: Game, note: str) -> Reply:
+    def _go_on(self, game: Game, how: str) -> Reply:
         self._keep(game)
         verdict = notes.PRACTICE_RESULT if game.match.over else self._run_on()
-        said = (f"{note} {notes.PRACTICE}" if game.practice else note,)
+        said = (notes.introduced(how, game.match.settings), *[notes.PRACTICE] * game.practice)
         events = seen_by(YOU, self.match.events())
         return self.reply(notes=said, events=events, catching_up=True, verdict=verdict, table=True)
 

@@ -3,8 +3,7 @@
 from ..game.settings import MODE_NAMES, Settings
 from ..keeping.record import Record, totals
 
-RESUMED = "Back to your unfinished match."
-LOADED = "Match loaded."
+NEW, RESUMED, LOADED = "New match", "Back to your unfinished match", "Match loaded"
 PRACTICE = "It is practice, so it stays out of your record."
 PRACTICE_RESULT = "This was practice, so your record is unchanged."
 TAKEN_BACK = "Move taken back. This match is now practice, so it stays out of your record."
@@ -19,9 +18,8 @@ def wins_and_losses(wins: int, losses: int) -> str:
     return f"{counted(wins, 'win')}, {counted(losses, 'loss', 'losses')}"
 
 
-def new_match(settings: Settings) -> str:
-    mode = MODE_NAMES[settings.mode]
-    return f"New match: {mode} to {settings.target}, level {settings.level}."
+def introduced(how: str, settings: Settings) -> str:
+    return f"{how}: {MODE_NAMES[settings.mode]} to {settings.target}, level {settings.level}."
 
 
 def standing(record: Record, settings: Settings, counted_before: bool) -> str:

@@ -16,7 +16,7 @@ def printable(text: str) -> str:
 
 def _escaped(code: int) -> str:
     code -= 0xDC00 * (0xDC80 <= code <= 0xDCFF)  # a byte that was not UTF-8
-    return f"\\x{code:02x}" if code < 0x100 else f"\\u{code:04x}"
+    return f"\\x{code:02x}" if code < 0x100 else ascii(chr(code))[1:-1]
 
 
 def echoed(line: str, column: int, width: int) -> str:

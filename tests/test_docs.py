@@ -1,0 +1,41 @@
+"""What the README and the docs show is what the program does."""
+
+import re
+import shlex
+import subprocess
+
+import pytest
+
+from dominoes_cli.keeping.match_reader import parse
+from support import PROGRAM, ROOT
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(kind):
+    pattern = f"```{kind}\n(.*?)\n```"
+    found = [block for page in PAGES for block in re.findall(pattern, page.read_text(), re.S)]
+    assert found
+    return found
+
+
+@pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.partition("\n")[0])
+def test_screens(block):
+    """A row of three dots stands for any rows."""
+    command, *shown = block.split("\n")
+    command = command.removeprefix("$ ").replace("dominoes", shlex.join(PROGRAM))
+    printed = subprocess.check_output(command, shell=True, text=True, stdin=subprocess.DEVNULL)
+    pattern = "".join("(?:.*\n)*?" if row == "..." else re.escape(row) + " ?\n" for row in shown)
+    assert re.fullmatch(pattern, printed), printed
+
+
+def test_match_files_load():
+    for block in blocks("match"):
+        assert parse(block.encode()).state.line
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for path, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text()):
+            text = (page.parent / path).read_text().lower()
+            assert not anchor or f"# {anchor.replace('-', ' ')}\n" in text
