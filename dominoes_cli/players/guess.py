@@ -42,6 +42,10 @@ def _spread(tiles: Sequence[int], chances: list[float], unseen: int, held: int) 
     return Guess(spread, unseen, held)
 
 
+def known(hand: int) -> Guess:
+    return _spread((), [], hand, hand.bit_count())
+
+
 def after_seeing(guess: Guess, seen: int) -> Guess:
     """Some tiles turn out not to be in the hand."""
     unseen = guess.unseen & ~seen
