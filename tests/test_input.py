@@ -46,6 +46,11 @@ def test_rubbish_is_refused_and_never_echoed_raw(environment, monkeypatch):
     assert done.returncode == 0 and all(row.isprintable() and len(row) <= 80 for row in rows)
 
 
+@pytest.mark.parametrize("line", RUBBISH[:7], ids=ascii)
+def test_rubbish_on_the_first_line_is_not_taken_for_an_encoding(line):
+    assert list(split_lines(iter([line + b"\nlog\n"])))[1:] == ["log"]
+
+
 def test_a_100_mb_line_takes_little_memory():
     chunks = (b"x" * 100_000 if at < 1000 else b"\nq\n" for at in range(1001))
     tracemalloc.start()

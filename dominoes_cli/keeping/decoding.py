@@ -10,13 +10,16 @@ MARKS = {
 }
 
 
-def may_be_cut_mark(head: bytes) -> bool:
-    return any(mark.startswith(head) and mark != head for mark in MARKS)
+def is_too_short_to_tell(head: bytes) -> bool:
+    """Whether the first bytes of a stream may be the start of a mark, with its first character."""
+    could_be = any(mark.startswith(head[:len(mark)]) for mark in MARKS)
+    return could_be and len(head) < 4 and not head.endswith(b"\n")
 
 
 def _encoding(head: bytes) -> str:
     for mark, encoding in MARKS.items():
-        if head.startswith(mark):
+        # With no zero byte in sight, FF FE is two stray bytes and not UTF-16.
+        if head.startswith(mark) and (b"\0" in head or mark == codecs.BOM_UTF8):
             return encoding
     # UTF-16 without a mark: mostly ASCII, so nearly every second byte is zero.
     pairs = len(head) // 2

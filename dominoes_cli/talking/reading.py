@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import chain
 
 from ..game.settings import LEVELS
-from ..keeping.decoding import decoder_for, lines_of, may_be_cut_mark
+from ..keeping.decoding import decoder_for, is_too_short_to_tell, lines_of
 from .commands import MAX_LINE, NAMES, PLAY_WORDS
 
 CHUNK = 1 << 16
@@ -32,7 +32,7 @@ def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
     head = b""
     for chunk in chunks:
         head += chunk
-        if not may_be_cut_mark(head):
+        if not is_too_short_to_tell(head):
             break
     decoder = decoder_for(head)
     for chunk in chain([head], chunks):
