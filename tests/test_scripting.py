@@ -81,11 +81,11 @@ def test_words_has_no_drawings():
     script = "auto\n" * 25 + "\n".join(SHOWING) + "\nreview 1\n1 left\n6-6\n" + WHOLE_MATCH
     text = run("--words", "--mode", "fives", "--seed", 4, script=script).stdout
     assert not re.search(r"[][|<>(){}+=%]|  ", text) and "the match, " in text
-    table = run("--words", "--load", POSITIONS / "same-number.txt").stdout.splitlines()[-7:]
-    assert table[:2] == [
-        "The left end is six. The right end is double six.",
-        "You can play tile 9, six four, left, or right for 10 points.",
-    ]
+    table = run("--words", "--load", POSITIONS / "same-number.txt").stdout
+    assert (
+        "\nThe left end is six. The right end is double six.\n"
+        "You can play tile 9, six four, left, or right for 10 points.\nYou also hold"
+    ) in table
 
 
 @pytest.mark.parametrize("flags", [

@@ -81,8 +81,8 @@ def luck_and_skill(review: Review) -> str:
     start, end = percent(review.start), percent(review.end)
     cost, gifts = round(100 * review.given_away), round(100 * review.gifts)
     luck = end - start + cost - gifts  # from the rounded parts, so that the sentence adds up
-    return (f"Your chance went from {start}% to {end}%: your choices cost {cost}, the computer's "
-            f"gave you {gifts}, and luck {'gave you' if luck >= 0 else 'cost'} {abs(luck)}.")
+    return (f"Your chance went from {start}% to {end}%: your choices cost {cost}%, the computer's "
+            f"gave you {gifts}%, and luck {'gave you' if luck >= 0 else 'cost'} {abs(luck)}%.")
 
 
 def laid_open(shown: OpenRound) -> list[str]:
