@@ -7,14 +7,16 @@ from hypothesis import strategies as st
 
 from dominoes_cli.coach.hints import hints
 from dominoes_cli.coach.reasons import facts
-from dominoes_cli.coach.review import review
+from dominoes_cli.coach.review import Decision, Review, review
 from dominoes_cli.coach.tracker import track
 from dominoes_cli.game import engine, rules
 from dominoes_cli.game.rules import MODES, Play
+from dominoes_cli.game.settings import Settings
 from dominoes_cli.game.view import view_of
 from dominoes_cli.players.levels import choose
 from dominoes_cli.players.masks import INDEX
 from dominoes_cli.players.position import position_of
+from dominoes_cli.talking.output.coaching import luck_and_skill
 from dominoes_cli.talking.output.jsonlines import JsonLines
 from dominoes_cli.talking.output.text import Text
 from dominoes_cli.talking.output.words import Words
@@ -156,6 +158,17 @@ def test_the_review_of_random_play_finds_mistakes_and_fits_the_screen(mode):
     assert found.end == (found.winner == 0)
     for text in pages[:2]:
         assert text.count("\n") < 24 and max(map(len, text.split("\n"))) <= 80
+
+
+@pytest.mark.parametrize("end, luck, told", [
+    (1.0, 0.62, "to 100%: your choices cost 20%, the computer's gave you 8%, and luck gave you 62"),
+    (0.0, -0.38, "to 0%: your choices cost 20%, the computer's gave you 8%, and luck cost 38"),
+])
+def test_luck_is_what_the_choices_do_not_explain(end, luck, told):
+    decisions = [Decision(None, None, None, "", cost, 0.5) for cost in (0.15, 0.0, 0.05)]
+    found = Review(Settings(), (0, 0), None, 0.5, [[0.4], [end]], decisions, gifts=0.08)
+    assert found.luck == pytest.approx(luck)
+    assert luck_and_skill(found) == f"Your chance went from 50% {told}%."
 
 
 def test_hints_and_tiles_fit_the_screen_with_the_most_moves():

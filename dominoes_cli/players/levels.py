@@ -5,9 +5,13 @@ from collections.abc import Callable
 from ..game.rules import Move, Play
 from ..game.settings import Level
 from ..game.view import View
-from .advice import advised
+from .advice import advised, merit
 
 Strategy = Callable[[View], Play]  # asked only when there is a choice
+
+# How far, in log-odds, `hard` lets the advice overrule the network. With none it is
+# nearly as strong as `expert`; this puts it about midway from `normal`.
+HARD_SLACK = 0.2
 
 
 def _easy(view: View) -> Play:
@@ -19,7 +23,10 @@ def _easy(view: View) -> Play:
 def _hard(view: View) -> Play:
     from .position import first_look, position_of
 
-    return next(iter(first_look(position_of(view))))
+    chances = first_look(position_of(view))
+    best = max(chances.values())
+    good = [play for play in chances if best - chances[play] <= HARD_SLACK * best * (1 - best)]
+    return max(good, key=lambda play: merit(view, play))
 
 
 def _expert(view: View) -> Play:
