@@ -18,8 +18,8 @@ SCORE_AT, GUESS_AT, HAND_AT, ENDS_AT, _ = accumulate(features.BLOCK_SIZES, initi
 GRAIN = 1 << 20  # chances are rounded to this, so that the last digits of exp() cannot matter
 
 # The log-odds of a lead, per point and per root of the points still needed by both sides.
-# Fitted to the network's own chances between rounds.
-LEAD_WORTH: dict[Mode, float] = {"draw": 0.25, "fives": 0.45}
+# A least-squares fit to the network's chances between rounds, with both sides needing 60 or more.
+LEAD_WORTH: dict[Mode, float] = {"draw": 0.23, "fives": 0.35}
 
 
 class Outlook(NamedTuple):
