@@ -2,9 +2,9 @@
 
 import os
 import select
+import signal
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import chain
 
 from ..game.settings import LEVELS
@@ -70,6 +70,10 @@ def completions(before: str, word: str) -> list[str]:
     return [known for known in words if known.startswith(word.lower())]
 
 
+def _is_libedit() -> bool:
+    return "libedit" in (sys.modules["readline"].__doc__ or "")
+
+
 def start_editing() -> bool:
     """Turn on line editing, history and tab completion, if this Python has them."""
     try:
@@ -82,13 +86,19 @@ def start_editing() -> bool:
         return found[index] if index < len(found) else None
 
     readline.set_completer(complete)
-    is_libedit = "libedit" in (readline.__doc__ or "")
-    readline.parse_and_bind("bind ^I rl_complete" if is_libedit else "tab: complete")
+    readline.parse_and_bind("bind ^I rl_complete" if _is_libedit() else "tab: complete")
     sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")  # type: ignore[union-attr]
     return True
 
 
 def edited_line(prompt: str) -> str | None:
-    with suppress(EOFError, OSError):
+    # After a hang-up libedit reads on for ever, and a Python handler never gets its turn.
+    # Everything is saved by the time of a prompt, so the signal may simply end the program.
+    handler = signal.signal(signal.SIGHUP, signal.SIG_DFL) if _is_libedit() else None
+    try:
         return input(prompt)
-    return None
+    except (EOFError, OSError):
+        return None
+    finally:
+        if handler is not None:
+            signal.signal(signal.SIGHUP, handler)
