@@ -69,13 +69,18 @@ def check_fact(fact, state, play, chances):
         return [tile for tile in tiles if set(tile) & set(numbers)]
 
     points = rules.play_points(state.mode, state.line, play)
+    stuck = "draw" if state.stock else "pass"
+    end_tiles = state.line[:1], state.line[-1:]
+    covered, left_open = end_tiles if play.end == "left" else end_tiles[::-1]
     truths = {
+        "covers the double": any(one == other for one, other in covered),
+        "leaves the double open": any(one == other for one, other in left_open),
         r"scores \d+": numbers == [points],
         r"scores \d+ and wins the match": numbers == [points] and after.winner == seat,
         "goes out": not kept,
         "no unseen tile fits after it": not fitting(view.unseen),
-        "the computer has no .*, so it cannot answer": not fitting(theirs) + carrying(theirs),
-        "the computer probably cannot answer":
+        f"the computer has no .*, so it must {stuck}": not fitting(theirs) + carrying(theirs),
+        f"the computer will probably have to {stuck}":
             sum(chances[INDEX[tile]] for tile in fitting(view.unseen)) < 0.5,
         "the computer has shown it has no .*": not carrying(theirs),
         "the reply cannot score": not any(replies(view.unseen)) and len(theirs) > 1,
@@ -120,6 +125,14 @@ def test_hints_cover_the_moves_and_lead_with_the_experts(mode):
         for hint in given:
             if isinstance(hint.move, Play):
                 assert set(hint.why.split("; ")) <= set(facts(position_of(view), hint.move))
+
+
+def test_the_review_names_the_double_that_tells_two_plays_apart():
+    session = Session(seed=7, mode="fives")
+    while not session.match.over:
+        session.send("auto")
+    text = page(session, "review")[0]
+    assert "ends 5 and double 5" in text and "[5|3] right: covers the double" in text
 
 
 def test_a_hint_says_when_there_is_no_choice():

@@ -117,7 +117,7 @@ def test_undo_retraces_a_match_across_rounds():
         seen.append(session.match.rounds)
         session.send("auto")
     for rounds in reversed(seen):
-        assert "practice" in session.send("undo").notes[0]
+        assert ("practice" in session.send("undo").notes[0]) == (rounds is seen[-1])
         assert session.match.rounds == rounds
         assert session.controller.shelf.reopen(bool).match.rounds == rounds
     assert session.send("undo").error

@@ -44,3 +44,11 @@ def test_help_names_every_command():
 ])
 def test_every_score_comes_with_its_sum(name, sentence):
     assert sentence in sentences(position(name).events())
+
+
+def test_the_last_screen_tells_the_moves_then_the_table_then_the_result():
+    session = Session(seed=7, mode="fives")
+    while not session.match.over:
+        session.send("auto")
+    screen = Text(lambda: 80, False).reply(session.reply)
+    assert re.search("You pass.*Round 3 is dealt.*Stock 14.*wins the match", screen, re.DOTALL)

@@ -105,6 +105,20 @@ def test_help_and_version():
     assert "--load FILE" in run("-h").stdout
 
 
+def test_help_fits_a_narrow_terminal(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
+    text = run("--help").stdout
+    assert max(map(len, text.splitlines())) <= 40 and "..." not in text
+
+
+@pytest.mark.parametrize("word, meant", [
+    ("fives", "--mode fives"), ("Hard", "--level hard"), ("nonsense", "--help"),
+])
+def test_a_bare_word_points_to_its_flag(word, meant):
+    done = run(word)
+    assert done.returncode == 2 and f'Try "dominoes {meant}".' in done.stderr
+
+
 def test_review_from_the_command_line():
     run("--seed", 2, "--target", 30, script=WHOLE_MATCH + "save game.txt")
     last = json.loads(run("review", "--json").stdout)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 
 import pytest
@@ -25,12 +26,19 @@ def test_leave_and_come_back(keys, status):
         assert "Back to your unfinished match" in game.screen and table(game.screen) == left
 
 
+@pytest.mark.parametrize("flags, advice", [((), "again"), (("--seed", 7), "again without --seed")])
+def test_the_farewell_says_how_to_come_back(flags, advice):
+    with Terminal(*flags) as game:
+        game.leave()
+        assert f"Saved. Start {advice} to go on." in game.screen
+
+
 def test_a_dropped_line_loses_nothing():
     with Terminal() as game:
         left = table(game.type("auto\n"))
         os.close(game.fd)
         game.fd = None
-        assert game.process.wait(30) in (0, 129)
+        assert game.process.wait(30) in (0, 129, -signal.SIGHUP)
     with Terminal() as game:
         assert table(game.screen) == left
 

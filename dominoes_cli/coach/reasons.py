@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from math import fsum
 
 from ..game.errors import listed
-from ..game.rules import Play, lay, open_numbers
+from ..game.rules import ENDS, Play, counts_twice, ends_are_alike, lay, open_numbers
 from ..game.tiles import NUMBERS
+from ..game.view import View
 from ..players.masks import DOUBLES, SUITS, mask_of, members, option_of, table_for
 from ..players.position import Position, shown_voids
 
@@ -27,12 +28,13 @@ def _about_the_answer(position: Position, play: Play) -> Iterator[str]:
     voids = shown_voids(view.history, 1 - view.seat)
     lacked = [number for number in numbers if voids >> number & 1]
     expected = fsum(belief.chances[tile] for tile in members(table.fits[ends]))
+    stuck = "draw" if view.stock_size else "pass"
     if not belief.unseen & table.fits[ends]:
         yield "no unseen tile fits after it"
     elif expected == 0:
-        yield f"the computer has no {_plural(numbers, 'or')}, so it cannot answer"
+        yield f"the computer has no {_plural(numbers, 'or')}, so it must {stuck}"
     elif expected < UNLIKELY:
-        yield "the computer probably cannot answer"
+        yield f"the computer will probably have to {stuck}"
     else:
         if lacked:
             yield f"the computer has shown it has no {_plural(lacked)}"
@@ -74,6 +76,13 @@ def _risk(position: Position, play: Play) -> Iterator[str]:
             return
 
 
+def _about_the_double(view: View, play: Play) -> Iterator[str]:
+    """Where both ends show one number, a double is all that tells them apart."""
+    if len(open_numbers(view.line)) == 1 and not ends_are_alike(view.mode, view.line):
+        [end] = [end for end in ENDS if counts_twice(view.mode, view.line, end)]
+        yield "covers the double" if play.end == end else "leaves the double open"
+
+
 def facts(position: Position, play: Play) -> Iterator[str]:
     """The most telling first. There is always at least one."""
     view = position.view
@@ -88,6 +97,7 @@ def facts(position: Position, play: Play) -> Iterator[str]:
         return
     yield from _about_the_answer(position, play)
     yield from _risk(position, play)
+    yield from _about_the_double(view, play)
     yield from _about_the_hand(position, play)
 
 

@@ -77,6 +77,11 @@ def going_out_points(mode: Mode, pips_left: int) -> int:
     return (pips_left + 2) // 5 * 5 if mode == "fives" else pips_left
 
 
+def counts_twice(mode: Mode, line: Line, end: End) -> bool:
+    """Whether a double at this end changes the score."""
+    return mode == "fives" and len(line) > 1 and ends_in_double(line, end)
+
+
 def ends_are_alike(mode: Mode, line: Line) -> bool:
     """Whether a tile gives the same game on the left as on the right."""
     return len(open_numbers(line)) == 1 and (

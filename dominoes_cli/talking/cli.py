@@ -8,7 +8,9 @@ import typer
 
 from .. import __version__
 from ..game.errors import Refusal
-from ..game.settings import Wishes, read_level, read_mode, read_seed, read_target
+from ..game.settings import (
+    LEVELS, MODE_SPELLINGS, Wishes, read_level, read_mode, read_seed, read_target,
+)
 from ..keeping.files import cause
 from . import launch, writing
 from .launch import Flags
@@ -22,7 +24,7 @@ app = typer.Typer(
     add_completion=False,
     rich_markup_mode=None,  # rich would draw boxes that are not ASCII
     pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": ["-h", "--help"], "terminal_width": writing.width() - 1},
 )
 
 
@@ -91,7 +93,10 @@ def review(
     json: Json = False,
     words: Words = False,
 ) -> None:
-    """Review a match file, or your last finished match."""
+    """Show how well you played.
+
+    Reviews a match file, or your last finished match.
+    """
     launch.review(_with_output(context.obj, json, words), file, number)
 
 
@@ -108,13 +113,21 @@ def _arguments() -> list[str]:
     return arguments
 
 
+def _meant() -> str:
+    """For `dominoes fives`, the flag that was left out."""
+    word = "".join(sys.argv[1:2]).lower()
+    if word in MODE_SPELLINGS:
+        return f"--mode {read_mode(word)}"
+    return f"--level {word}" if word in LEVELS else "--help"
+
+
 def _run() -> int:
     try:
         return int(app(_arguments(), prog_name="dominoes", standalone_mode=False) or 0)
     except Refusal as refusal:
         writing.warn(str(refusal))
     except UsageError as error:
-        writing.warn(f'{error.format_message().rstrip(".")}. Try "dominoes --help".')
+        writing.warn(f'{error.format_message().rstrip(".")}. Try "dominoes {_meant()}".')
     return BAD_USE
 
 

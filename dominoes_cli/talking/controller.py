@@ -79,8 +79,9 @@ class Controller:
                 return self._move(choose("normal", self.view))
             return self._move(moves.checked(self.match.state, "draw" if name == "draw" else "pass"))
         if name == "undo":
+            said = notes.TAKEN_BACK + notes.NOW_PRACTICE * (not self.game.practice)
             self._keep(Game(self.game.id, matches.take_back(self.match), practice=True))
-            return self.reply(notes=(notes.TAKEN_BACK,), table=True)
+            return self.reply(notes=(said,), table=True)
         if name == "resume":
             return self._resume()
         if name == "table":
@@ -125,7 +126,8 @@ class Controller:
     def _go_on(self, game: Game, how: str) -> Reply:
         self._keep(game)
         verdict = notes.PRACTICE_RESULT if game.match.over else self._run_on()
-        said = (notes.introduced(how, game.match.settings), *[notes.PRACTICE] * game.practice)
+        is_news = game.practice and not verdict  # a verdict says it too
+        said = (notes.introduced(how, game.match.settings), *[notes.PRACTICE] * is_news)
         events = seen_by(YOU, self.match.events())
         return self.reply(notes=said, events=events, catching_up=True, verdict=verdict, table=True)
 

@@ -13,7 +13,6 @@ from .reply import Output, Shown
 from .writing import ProgressLine, is_terminal, warn, write
 
 NOT_SAVED = "Input is piped, so this match is not saved; --resume or ssh -t would save it."
-SAVED = "Saved. Start again to go on.\n"
 
 
 class Flags(NamedTuple):
@@ -50,6 +49,13 @@ def _progress(flags: Flags) -> ProgressLine:
     return ProgressLine(is_terminal(sys.stdout) and not flags.json and not flags.words)
 
 
+def _farewell(flags: Flags) -> str:
+    """The same command again would start afresh if it has one of these flags."""
+    seeded = flags.wishes.seed is not None and not flags.resume
+    without = " without --load" if flags.load is not None else " without --seed" * seeded
+    return f"Saved. Start again{without} to go on.\n"
+
+
 def play(flags: Flags) -> None:
     if flags.resume and flags.no_save:
         raise Refusal("--resume and --no-save contradict each other: choose one.")
@@ -69,7 +75,7 @@ def play(flags: Flags) -> None:
     finally:
         book.flush()  # a signal may have cut a save short
     if autosave and book.all_saved and not (flags.json or controller.match.over):
-        write(SAVED)
+        write(_farewell(flags))
 
 
 def stats(flags: Flags) -> None:

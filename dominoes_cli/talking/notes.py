@@ -6,7 +6,8 @@ from ..keeping.record import Record, totals
 NEW, RESUMED, LOADED = "New match", "Back to your unfinished match", "Match loaded"
 PRACTICE = "It is practice, so it stays out of your record."
 PRACTICE_RESULT = "This was practice, so your record is unchanged."
-TAKEN_BACK = "Move taken back. This match is now practice, so it stays out of your record."
+TAKEN_BACK = "Move taken back."
+NOW_PRACTICE = " This match is now practice, so it stays out of your record."
 LEFT_BEHIND = 'No loss is recorded, and "resume" goes back to the match you left.'
 
 

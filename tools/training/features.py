@@ -27,7 +27,7 @@ def _log_lacks(chances: Array) -> Array:
 
 
 def score_inputs(tables: Tables, need: Array, their_need: Array, before_deal: bool) -> Array:
-    parts = [np.full(len(need), before_deal)]
+    parts: list[Array] = [np.full(len(need), before_deal)]
     highs = np.arange(STEP, HORIZON + 1, STEP, dtype=np.float32)
     for points in need, their_need:
         if tables.mode == "fives":

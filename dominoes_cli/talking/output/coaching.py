@@ -5,7 +5,7 @@ from ...coach.review import Decision, OpenRound, Review
 from ...coach.tracker import Tracker
 from ...game.errors import listed
 from ...game.events import COMPUTER, YOU
-from ...game.rules import ENDS, Play, distinct_plays, open_number
+from ...game.rules import ENDS, Play, counts_twice, distinct_plays, open_number
 from ...game.settings import MODE_NAMES
 from ...game.view import View
 from ..notes import counted
@@ -63,9 +63,12 @@ def accuracy(review: Review) -> str:
 
 def situation(decision: Decision) -> str:
     view = decision.view
-    ends = " and ".join(str(open_number(view.line, end)) for end in ENDS if view.line)
-    return (f"Round {view.round} at {view.scores[YOU]} to {view.scores[COMPUTER]}, "
-            f"{'ends ' + ends if ends else 'your lead'}, computer holds {view.other_count}, "
+    ends = " and ".join(
+        "double " * counts_twice(view.mode, view.line, end) + str(open_number(view.line, end))
+        for end in ENDS if view.line
+    )
+    return (f"Round {view.round}, you {view.scores[YOU]}, computer {view.scores[COMPUTER]}, "
+            f"{'ends ' + ends if ends else 'your lead'}, it holds {view.other_count}, "
             f"stock {view.stock_size}.")
 
 

@@ -101,18 +101,24 @@ def _since_your_move(events: Events) -> Events:
 
 
 def news(reply: Reply) -> list[str]:
-    """All that a reply has to say before the table."""
+    """What a reply has to say first."""
     events = _since_your_move(reply.events) if reply.catching_up else reply.events
-    told = [*reply.notes, *sentences(events)]
+    told = [*reply.notes, *sentences(tuple(e for e in events if not isinstance(e, MatchOver)))]
     if reply.opening:
         other = '"n fives" plays All Fives' if reply.view.mode == "draw" else '"n draw" plays Draw'
         told[:0] = [
             "Dominoes: type a tile's number to play it on a matching end.",
             f'{other}, "rules" explains, "q" quits.',
         ]
+    return [*told, reply.error] if reply.error else told
+
+
+def result(reply: Reply) -> list[str]:
+    """Nothing, unless the reply ends the match."""
+    told = [_match_over(event) for event in reply.events if isinstance(event, MatchOver)]
     if reply.verdict:
         told += [reply.verdict, 'Type "review" to see how well you played.']
-    return [*told, reply.error] if reply.error else told
+    return told
 
 
 def examples(view: View) -> str:

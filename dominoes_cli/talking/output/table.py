@@ -1,7 +1,7 @@
 """The drawn table: scores, the line and the numbered hand."""
 
 from ...game.events import COMPUTER, YOU
-from ...game.rules import End, Line, ends_in_double, open_number, play_points, plays_of
+from ...game.rules import End, Line, counts_twice, open_number, play_points, plays_of
 from ...game.settings import MODE_NAMES
 from ...game.tiles import Tile
 from ...game.view import View
@@ -24,9 +24,8 @@ def _status(view: View, width: int) -> list[str]:
 
 
 def _label(view: View, end: End) -> str:
-    """A double is named only where it changes the score."""
-    counts_twice = view.mode == "fives" and len(view.line) > 1 and ends_in_double(view.line, end)
-    return f"{end} {open_number(view.line, end)}" + " (double)" * counts_twice
+    double = " (double)" * counts_twice(view.mode, view.line, end)
+    return f"{end} {open_number(view.line, end)}{double}"
 
 
 def _faces(line: Line) -> list[str]:

@@ -21,13 +21,13 @@ def _help(width: int) -> list[str]:
 
 
 def _stats(record: Record) -> list[str]:
-    rows = [f"{'':9}{'Won':>5}{'Lost':>5}{'Run':>5}{'Best':>5}"]
+    rows = [f"{'':9}{'Won':>5}{'Lost':>5}{'Streak':>7}{'Best':>5}"]
     for mode in MODES:
         wins, losses = totals(record, mode)
         rows.append(f"{MODE_NAMES[mode]:9}{wins:5}{losses:5}")
         for level, tally in by_level(record, mode).items():
             run = f"{'W' if tally.streak > 0 else 'L'}{abs(tally.streak)}"
-            rows.append(f"  {level:7}{tally.wins:5}{tally.losses:5}{run:>5}{tally.best_streak:5}")
+            rows.append(f"  {level:7}{tally.wins:5}{tally.losses:5}{run:>7}{tally.best_streak:5}")
     return rows
 
 
@@ -38,10 +38,11 @@ class Text:
     def reply(self, reply: Reply) -> str:
         width = self.width()
         rows = paragraphs(narration.news(reply), width)
-        if reply.table and reply.view.winner is None:
-            rows += [""] * bool(rows) + table(reply.view, width, self.colour)
-        elif reply.table:  # the result goes last, where the eye is
-            rows = final_table(reply.view, width, self.colour) + [""] * bool(rows) + rows
+        if reply.table:
+            drawn = table if reply.view.winner is None else final_table
+            rows += [""] * bool(rows) + drawn(reply.view, width, self.colour)
+        result = paragraphs(narration.result(reply), width)
+        rows += [""] * bool(result) + result
         gap = "\n" * (reply.table and not reply.opening)
         return gap + joined(rows) + (self.shown(reply.shown) if reply.shown else "")
 

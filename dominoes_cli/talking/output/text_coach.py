@@ -20,7 +20,7 @@ MARGIN = len("100% |")
 
 def _hint(value: tuple[View, list[Hint]], width: int) -> list[str]:
     view, hints = value
-    rows = [f"{'Type':9}{'Tile':6}{'Win':>4}  Why"]
+    rows = [f"{'Move':9}{'Tile':6}{'Win':>4}  Why"]
     for hint in hints:
         if not isinstance(hint.move, Play):
             return wrapped(coaching.only_move(hint), width)

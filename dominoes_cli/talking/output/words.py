@@ -96,7 +96,8 @@ class Words:
         return joined(paragraphs(map(spoken, filter(None, texts)), self.width()))
 
     def reply(self, reply: Reply) -> str:
-        told = narration.news(reply) + (_table(reply.view) if reply.table else [])
+        told = narration.news(reply) + narration.result(reply)
+        told += _table(reply.view) if reply.table else []
         return self._say(told) + (self.shown(reply.shown) if reply.shown else "")
 
     def prompt(self, reply: Reply) -> str:
