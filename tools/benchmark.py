@@ -43,7 +43,7 @@ def to_prompt(command: list[str], dotfile: bytes | None = None) -> float:
 
 
 def full_dotfile(path: Path) -> bytes:
-    """As many matches and results as are kept, the last match one move from its end."""
+    """As many matches and results as are kept, each a Draw match one move from its end."""
     keeper = Keeper(str(path), print)
     finished = play_match(Settings(), PLAIN)
     for _ in range(MOST_COUNTED):
@@ -57,15 +57,17 @@ def full_dotfile(path: Path) -> bytes:
 
 
 def start_up(folder: Path) -> None:
+    full = full_dotfile(folder / "full")
     launches: dict[str, Callable[[], float]] = {
         "one-line typer program": partial(to_prompt, ONE_LINER),
         "dominoes": partial(to_prompt, GAME),
-        "dominoes, full dotfile": partial(to_prompt, GAME, full_dotfile(folder / "full")),
+        "dominoes, full dotfile": partial(to_prompt, [*GAME, "--mode=fives"], full),
+        "and resuming a long match": partial(to_prompt, GAME, full),
     }
     turns = [[launch() for launch in launches.values()] for _ in range(LAUNCHES)]
     medians = [median(seconds) for seconds in zip(*turns)]
-    for name, seconds, before in zip(launches, medians, medians[:1] + medians):
-        print(f"{name:30}{1000 * seconds:7.1f} ms   {seconds / before:.2f} times the row above")
+    for name, seconds in zip(launches, medians):
+        print(f"{name:30}{1000 * seconds:7.1f} ms   {seconds / medians[0]:.2f} times the first")
 
 
 def script_cost(flags: list[str], commands: int) -> tuple[float, float]:
@@ -99,7 +101,8 @@ def main() -> None:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game is compiled
         start_up(Path(folder))
         for name, flags in ("piped", []), ("autosaved", ["--resume"]):
-            compare(f"1,000 to 10,000 commands, {name}", (flags, 1000), (flags, 10_000))
+            for few, many in (1000, 10_000), (10_000, 30_000):
+                compare(f"{few:,} to {many:,} commands, {name}", (flags, few), (flags, many))
             compare(f"target 100 to 1000, {name}", (flags, 1000), ([*flags, "--target=1000"], 1000))
 
 

@@ -89,8 +89,12 @@ def exists(path: str) -> bool:
     return plain_file_mode(path) is not None
 
 
-def read(path: str) -> tuple[Contents, bool]:
-    return decode(read_at_most(path, MAX_BYTES)) if exists(path) else (Contents(), True)
+def read(path: str, known: dict[bytes, Contents]) -> tuple[Contents, bool]:
+    """Bytes that are `known` need no decoding."""
+    if not exists(path):
+        return Contents(), True
+    raw = read_at_most(path, MAX_BYTES)
+    return (known[raw], True) if raw in known else decode(raw)
 
 
 def free_name_beside(path: str) -> str:

@@ -23,6 +23,7 @@ class Keeper:
         self._writer = new_id()
         self._contents = Contents()
         self._unwritten: dict[tuple[str, str], Change] = {}
+        self._last_written: dict[bytes, Contents] = {}
         self._latest: Entry | None = None
 
     @property
@@ -32,7 +33,7 @@ class Keeper:
     def contents(self) -> Contents:
         if self.path and not self._unwritten:
             try:
-                self._contents, whole = dotfile.read(self.path)
+                self._contents, whole = dotfile.read(self.path, self._last_written)
                 if not whole:
                     self._write(self.path)
             except (OSError, ValueError) as error:
@@ -89,12 +90,13 @@ class Keeper:
         dotfile.exists(path)  # raises before a lock file is made in the wrong place
         path = os.path.realpath(path)
         with locked(path):
-            contents, whole = dotfile.read(path)
+            contents, whole = dotfile.read(path, self._last_written)
             for change in self._unwritten.values():
                 contents = change(contents)
             aside = None if whole else dotfile.free_name_beside(path)
-            replace_file(path, dotfile.encode(contents), aside)
-        self._contents, self._unwritten = contents, {}
+            raw = dotfile.encode(contents)
+            replace_file(path, raw, aside)
+        self._contents, self._unwritten, self._last_written = contents, {}, {raw: contents}
         if aside:
             self._warn(f"{path} was damaged. It is kept as {aside}, and what could be read of it "
                        "is carried over.")
