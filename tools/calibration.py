@@ -94,9 +94,9 @@ def _costs(settings: Settings) -> tuple[float, float, float, int]:
     started = time.process_time()
     views = [decision.view for decision in review(match, lambda done, total: None).decisions]
     reviewing = time.process_time() - started
-    # In turns, so that a busy machine slows both alike.
-    turns = [(_seconds(PLAYERS["expert"], view), _seconds(hints, view)) for view in views]
-    return fsum(one for one, _ in turns), fsum(other for _, other in turns), reviewing, len(views)
+    # A pass for each: right after the expert, a hint would find its caches filled.
+    expert = fsum(_seconds(PLAYERS["expert"], view) for view in views)
+    return expert, fsum(_seconds(hints, view) for view in views), reviewing, len(views)
 
 
 def costs(jobs: list[Settings]) -> None:
