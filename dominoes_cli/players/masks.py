@@ -24,7 +24,6 @@ def mask_of(tiles: Iterable[Tile]) -> int:
     return sum(1 << INDEX[tile] for tile in tiles)
 
 
-FULL_SET = mask_of(ALL_TILES)
 DOUBLES = mask_of(tile for tile in ALL_TILES if tile.is_double)
 SUITS = tuple(mask_of(tile for tile in ALL_TILES if number in tile) for number in NUMBERS)
 PIPS = tuple(tile.pips for tile in ALL_TILES)
