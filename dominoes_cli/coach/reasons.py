@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import fsum
 
 from ..game.errors import listed
-from ..game.rules import ENDS, Play, counts_twice, ends_are_alike, lay, open_numbers
+from ..game.rules import Play, counts_twice, ends_are_alike, lay, open_numbers
 from ..game.tiles import NUMBERS
 from ..game.view import View
 from ..players.masks import DOUBLES, SUITS, mask_of, members, option_of, table_for
@@ -78,9 +78,10 @@ def _risk(position: Position, play: Play) -> Iterator[str]:
 
 def _about_the_double(view: View, play: Play) -> Iterator[str]:
     """Where both ends show one number, a double is all that tells them apart."""
-    if len(open_numbers(view.line)) == 1 and not ends_are_alike(view.mode, view.line):
-        [end] = [end for end in ENDS if counts_twice(view.mode, view.line, end)]
-        yield "covers the double" if play.end == end else "leaves the double open"
+    mode, line = view.mode, view.line
+    if play.end and len(open_numbers(line)) == 1 and not ends_are_alike(mode, line):
+        covers = counts_twice(mode, line, play.end)
+        yield "covers the double" if covers else "leaves the double open"
 
 
 def facts(position: Position, play: Play) -> Iterator[str]:

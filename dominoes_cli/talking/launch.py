@@ -23,6 +23,10 @@ class Flags(NamedTuple):
     json: bool
     words: bool
 
+    @property
+    def may_resume(self) -> bool:
+        return self.resume or self.wishes.seed is None
+
 
 def _output(flags: Flags) -> Output:
     if flags.json and flags.words:
@@ -51,8 +55,9 @@ def _progress(flags: Flags) -> ProgressLine:
 
 def _farewell(flags: Flags) -> str:
     """The same command again would start afresh if it has one of these flags."""
-    seeded = flags.wishes.seed is not None and not flags.resume
-    without = " without --load" if flags.load is not None else " without --seed" * seeded
+    without = "" if flags.may_resume else " without --seed"
+    if flags.load is not None:
+        without = " without --load"
     return f"Saved. Start again{without} to go on.\n"
 
 
@@ -64,7 +69,7 @@ def play(flags: Flags) -> None:
     controller = Controller(book if autosave else Keeper(None, warn), book, progress)
     try:
         if flags.load is None:
-            reply = controller.start(flags.wishes, flags.resume or flags.wishes.seed is None)
+            reply = controller.start(flags.wishes, flags.may_resume)
         else:
             from ..keeping.match_reader import load
 
