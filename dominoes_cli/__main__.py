@@ -1,19 +1,28 @@
 """The entry point."""
 
-import gc
+import os
+import signal
 import sys
 
 
 def main() -> None:
-    try:
-        # Imports leave little garbage, so looking for it only slows the launch.
-        gc.disable()
-        from .talking import cli
+    # Raised inside an import, KeyboardInterrupt can come out as another error, or be printed.
+    usual = signal.getsignal(signal.SIGINT)
+    if callable(usual):
+        signal.signal(signal.SIGINT, lambda *_: os._exit(130))
+    import gc
 
+    # Imports leave little garbage, so looking for it only slows the launch.
+    gc.disable()
+    from .cli import app
+
+    if hasattr(gc, "freeze"):  # PyPy has none
         gc.freeze()
-        gc.enable()
-        cli.main()
-    except KeyboardInterrupt:  # caught out here so that it covers the imports too
+    gc.enable()
+    try:
+        signal.signal(signal.SIGINT, usual)
+        app.main()
+    except KeyboardInterrupt:
         sys.exit(130)
 
 

@@ -1,7 +1,13 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from dominoes_cli.coach.hints import analysis_of
+from dominoes_cli.players import search
 from support import ROOT
+
+os.environ["NUMBA_DISABLE_JIT"] = "1"  # compiling would take longer than all the tests
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None,
@@ -33,3 +39,12 @@ def home(tmp_path, monkeypatch, bytecode):
 @pytest.fixture
 def dotfile(home):
     return home / ".dominoes.json"
+
+
+@pytest.fixture(scope="module")
+def short_search():
+    """For tests of what the coach says, which need many analyses and not deep ones."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(search, "WORK", search.WORK // 10)
+        yield
+    analysis_of.cache_clear()

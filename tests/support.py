@@ -6,22 +6,36 @@ import subprocess
 import sys
 from pathlib import Path
 
-from dominoes_cli.game import engine
+import pytest
+
+from dominoes_cli.cli import session
+from dominoes_cli.cli.controller import Controller
+from dominoes_cli.cli.loop import evaluate
+from dominoes_cli.cli.writing import ProgressLine
 from dominoes_cli.game import match as matches
-from dominoes_cli.game.deals import deal_from
-from dominoes_cli.game.events import YOU
-from dominoes_cli.game.settings import Settings, Wishes
-from dominoes_cli.game.view import view_of
-from dominoes_cli.keeping import match_reader
-from dominoes_cli.keeping.keeper import Keeper
-from dominoes_cli.talking.controller import Controller
-from dominoes_cli.talking.loop import evaluate
-from dominoes_cli.talking.writing import ProgressLine
+from dominoes_cli.game.deals import Deal
+from dominoes_cli.game.errors import Refusal
+from dominoes_cli.game.games import GAMES
+from dominoes_cli.game.seats import side_of
+from dominoes_cli.game.settings import READERS, Settings, read_mode
+from dominoes_cli.players.evaluator import evaluator_for
+from dominoes_cli.players.masks import mask_of
+from dominoes_cli.screens.json_forms import reply_json
+from dominoes_cli.screens.style import Style
+from dominoes_cli.screens.text import reply_text
+from dominoes_cli.storage import match_file
+from dominoes_cli.storage.replay import to_match
+from dominoes_cli.storage.sheet import read_sheet
+from dominoes_cli.storage.store import Store
 
 ROOT = Path(__file__).parent.parent
 POSITIONS = ROOT / "tests" / "positions"
 PROGRAM = [sys.executable, str(ROOT / "dominoes.py")]
 WHOLE_MATCH = "auto\n" * 400
+MODES = [rules.mode for rules in GAMES]
+WORDS = Style(spoken=True)
+
+each_mode = pytest.mark.parametrize("mode", MODES)
 
 
 def run(*arguments, script="", **options):
@@ -77,66 +91,101 @@ class Bot:
         assert "Traceback" not in self.errors
 
 
-class Session:
-    """The controller in this process, with nothing on disk."""
+def options(**texts):
+    return {name: READERS[name](str(text)) for name, text in texts.items()}
 
-    def __init__(self, match=None, **wishes):
-        keeper = Keeper(None, print)
-        self.controller = Controller(keeper, keeper, ProgressLine(False))
+
+class Session:
+    """The prompt in this process, with nothing on disk unless a store is given."""
+
+    def __init__(self, match=None, store=None, **settings):
+        store = store or Store(None, print)
+        self.controller = Controller(store, store)
+        self.session = session.Session(self.controller, ProgressLine(False), store.note_quick, True)
         self.reply = (self.controller.load(match) if match
-                      else self.controller.start(Wishes(**wishes), False))
+                      else self.controller.start(options(**settings), False))
 
     @property
     def match(self):
         return self.controller.match
 
+    @property
+    def answer(self):
+        return json.loads(json.dumps(reply_json(self.reply)))
+
     def send(self, line):
-        self.reply = evaluate(self.controller, line, ProgressLine(False))
+        self.reply = evaluate(self.session, line, ProgressLine(False))
         return self.reply
 
+    def ask(self, line):
+        self.send(line)
+        return self.answer
 
-def position(name):
-    return match_reader.load(str(POSITIONS / f"{name}.txt"))
+    def text(self, line, style=Style()):
+        return reply_text(self.send(line), style)
+
+    def finish_match(self):
+        while not self.match.over:
+            self.send("auto")
+        return self
 
 
-def random_match(seed, mode="draw", target=100):
+def parse(text, **flags):
+    return to_match(read_sheet(text, options(**flags)))
+
+
+def position(name, folder=POSITIONS):
+    return match_file.load(str(folder / f"{name}.txt"), {})
+
+
+def random_match(seed, mode="draw", target=None):
     """Each match on the way to the end of one played at random."""
-    rng, match = random.Random(seed), matches.start(Settings(mode, target=target, seed=seed))
+    rng, rules = random.Random(seed), read_mode(mode)
+    match = matches.start(Settings(rules, target=target or rules.target, seed=seed))
     yield match
     while not match.over:
-        match = matches.advance(match, rng.choice(engine.legal_moves(match.state)))
+        match = matches.advance(match, rng.choice(match.state.view().legal_moves()))
         yield match
 
 
-def random_states(mode, count, every=1):
-    """States in which a side is to move of its own will."""
+def random_states(mode, count, every=1, where=lambda state: True):
+    """States in which a seat is to move of its own will."""
     states = (match.state for seed in range(10**6) for match in random_match(seed, mode))
-    free = (state for state in states if not state.finished and not state.forced)
+    free = (s for s in states if not s.table.finished and not s.table.lead_is_forced and where(s))
     return [next(free) for _ in range(count * every)][::every]
 
 
-def with_hidden_tiles_exchanged(state, seat, rng):
-    other = state.hands[1 - seat]
-    hidden = rng.sample(other + state.stock, len(other + state.stock))
-    hands = state.hands[seat], tuple(hidden[:len(other)])
-    return state._replace(hands=hands[::-1] if seat else hands, stock=tuple(hidden[len(other):]))
+def has_choice(state):
+    return len(state.view().choices()) > 1
+
+
+def hands_from(state):
+    seat = state.table.turn
+    return [mask_of(hand) for hand in state.hands[seat:] + state.hands[:seat]]
+
+
+def chance_at_end(state, side):
+    leads = -1 if state.next_leader is None else side_of(state.next_leader) == side
+    needs = state.table.need(side), state.table.need(1 - side)
+    return evaluator_for(state.table.rules).between_rounds(*needs, leads)
 
 
 def twin_match(match, rng):
-    """The same match as you have seen it, from a deal whose hidden tiles lie otherwise."""
-    state, deal = match.state, match.deals[len(match.rounds) - 1]
-    hidden = state.hands[1] + state.stock
-    for _ in range(30):
-        one, other = rng.sample(hidden, 2)
-        tiles = tuple({one: other, other: one}.get(tile, tile) for tile in deal.tiles)
-        twin = matches.start(match.settings, (*match.deals[:state.round - 1], deal_from(tiles)))
+    """The same match as the seat to move has seen it, with the hidden tiles lying otherwise."""
+    state, number = match.state, len(match.rounds)
+    hands, stock = match.deals[number - 1]
+    for _ in range(60):
+        one, other = rng.sample(state.view().unseen, 2)
+        *parts, rest = (tuple({one: other, other: one}.get(tile, tile) for tile in tiles)
+                        for tiles in (*hands, stock))
+        twin = matches.start(match.settings, (*match.deals[:number - 1], Deal(tuple(parts), rest)))
         try:
-            for number in range(1, state.round + 1):
-                for _, move in matches.replay(match, number):
+            for at in range(1, number + 1):
+                for _, move in matches.replay(match, at):
                     twin = matches.advance(twin, move)
-        except engine.Illegal:
+        except Refusal:
             continue
-        same_view = view_of(twin.state, YOU) == view_of(state, YOU)
-        if same_view and set(twin.state.hands[1]) != set(state.hands[1]):
+        differs = {*map(frozenset, twin.state.hands)} != {*map(frozenset, state.hands)}
+        if differs and twin.state.view() == state.view():
             return twin
     return None

@@ -11,16 +11,17 @@ import termios
 
 from support import PROGRAM
 
-PROMPT = r'(help\)|move|quit|draw"|pass"|right")> $'
+PROMPT = r'(help\)|move|quit|draw"|pass"|right"|down"|up")> $'
 
 
 class Terminal:
-    def __init__(self, *arguments, columns=80, program=PROGRAM):
+    def __init__(self, *arguments, columns=80, program=PROGRAM, controlling=True):
         self.fd, far_end = pty.openpty()
         fcntl.ioctl(far_end, termios.TIOCSWINSZ, struct.pack("4H", 24, columns, 0, 0))
         self.process = subprocess.Popen(
             [*program, *map(str, arguments)], stdin=far_end, stdout=far_end, stderr=far_end,
-            start_new_session=True, preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            start_new_session=True,
+            preexec_fn=lambda: controlling and fcntl.ioctl(0, termios.TIOCSCTTY, 0),
             env=dict(os.environ),  # without the COLUMNS that readline may have put in ours
         )
         os.close(far_end)

@@ -1,200 +1,175 @@
-import random
-import re
+"""The numbers of `hint` and `review`, and learning from them at the prompt."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from dominoes_cli.coach.hints import hints
-from dominoes_cli.coach.reasons import facts
-from dominoes_cli.coach.review import Decision, Review, review
-from dominoes_cli.coach.tracker import track
-from dominoes_cli.game import engine, rules
-from dominoes_cli.game.rules import MODES, Play
-from dominoes_cli.game.settings import Settings
-from dominoes_cli.game.view import view_of
-from dominoes_cli.players.levels import choose
-from dominoes_cli.players.masks import INDEX
-from dominoes_cli.players.position import position_of
-from dominoes_cli.talking.output.coaching import luck_and_skill
-from dominoes_cli.talking.output.jsonlines import JsonLines
-from dominoes_cli.talking.output.text import Text
-from dominoes_cli.talking.output.words import Words
-from dominoes_cli.talking.reply import Shown
-from support import Session, position, random_match, random_states, twin_match
+from calibration import shut_outs
+from dominoes_cli.coach.hints import advise, analysis_of
+from dominoes_cli.coach.review import review
+from dominoes_cli.game import engine
+from dominoes_cli.game.layout import Play
+from dominoes_cli.game.tiles import Tile
+from dominoes_cli.screens.style import Style
+from support import (
+    ROOT, WORDS, Session, each_mode, has_choice, parse, position, random_match, random_states,
+)
 
-OUTPUTS = Text(lambda: 80, False), Words(lambda: 80), JsonLines()
+pytestmark = pytest.mark.usefixtures("short_search")
 
 
-def page(session, command):
-    reply = session.send(command)
-    assert reply.error is None
-    return [output.reply(reply) for output in OUTPUTS]
+def coached(name):
+    return Session(position(name, ROOT / "tests" / "coach_positions"))
+
+
+def by_move(session):
+    return {hint["move"]: hint for hint in session.ask("hint")["hint"]}
+
+
+def blundered(mode="fives", target=60):
+    return Session(list(random_match(2, mode, target))[-1])
 
 
 def test_asking_changes_nothing():
-    quiet, curious = (Session(seed=4, mode="fives", level="expert", target=30) for _ in range(2))
+    quiet, curious = (Session(seed=4, mode="fives", level="expert", target=20) for _ in range(2))
     while not quiet.match.over:
         for command in "hint", "tiles", "review", "log":
             curious.send(command)
         assert curious.send("auto").events == quiet.send("auto").events
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_exchanging_hidden_tiles_changes_nothing_that_is_shown(mode):
-    session = Session(seed=6, mode=mode)
-    while session.match.state.round < 2 or len(session.match.state.line) < 3:
-        session.send("auto")
-    twin = twin_match(session.match, random.Random(1))
-    for command in "hint", "tiles", "review", "review 1", "log":
-        assert page(Session(twin), command) == page(session, command)
-    assert "round 1." in session.send("review 2").error
+# With half the set undealt, as in Block, such a play hardly ever comes up.
+@pytest.mark.parametrize("mode", ["draw", "fives", "spinner", "partners"])
+def test_after_a_play_that_nothing_can_answer_the_next_hint_agrees(mode):
+    def can_shut_out(state):
+        return has_choice(state) and any(shut_outs(state))
+
+    for state in random_states(mode, 3, where=can_shut_out):
+        for play, later in shut_outs(state):
+            now, then = analysis_of(state.view()).rating(play), analysis_of(later.view()).ratings[0]
+            assert now.win == pytest.approx(then.win, abs=0.02)
 
 
-def check_fact(fact, state, play, chances):
-    """Judged from the engine's full state, hidden tiles and all."""
-    seat, after = state.turn, engine.apply(state, play)
-    view, hand = view_of(state, seat), state.hands[seat]
-    kept, theirs = after.hands[seat], after.hands[1 - seat]
-    numbers = [int(number) for number in re.findall(r"\d+", fact)]
-
-    def fitting(tiles):
-        return [tile for tile in tiles if rules.plays_of(tile, after.line)]
-
-    def replies(tiles):
-        plays = [reply for tile in tiles for reply in rules.plays_of(tile, after.line)]
-        return [rules.play_points(state.mode, after.line, reply) for reply in plays]
-
-    def carrying(tiles):
-        return [tile for tile in tiles if set(tile) & set(numbers)]
-
-    points = rules.play_points(state.mode, state.line, play)
-    stuck = "draw" if state.stock else "pass"
-    end_tiles = state.line[:1], state.line[-1:]
-    covered, left_open = end_tiles if play.end == "left" else end_tiles[::-1]
-    truths = {
-        "covers the double": any(one == other for one, other in covered),
-        "leaves the double open": any(one == other for one, other in left_open),
-        r"scores \d+": numbers == [points],
-        r"scores \d+ and wins the match": numbers == [points] and after.winner == seat,
-        "goes out": not kept,
-        "no unseen tile fits after it": not fitting(view.unseen),
-        f"the computer has no .*, so it must {stuck}": not fitting(theirs) + carrying(theirs),
-        f"the computer will probably have to {stuck}":
-            sum(chances[INDEX[tile]] for tile in fitting(view.unseen)) < 0.5,
-        "the computer has shown it has no .*": not carrying(theirs),
-        "the reply cannot score": not any(replies(view.unseen)) and len(theirs) > 1,
-        r"only \d unseen tiles? fits? after it": numbers == [len(fitting(view.unseen))],
-        r"risks a reply of \d+": bool(set(numbers) & set(replies(view.unseen))),
-        r"only you can play on the \d":
-            fitting(carrying(kept)) and not carrying(view.unseen),
-        "sheds your heaviest double": play.tile == max(hand, key=rules.lead_rank),
-        "sheds a double": play.tile.is_double,
-        "sheds your heaviest tile": all(play.tile.pips > tile.pips for tile in kept),
-        "leaves ends that you cannot follow": not fitting(kept),
-        r"\d+ of your tiles fits? after it": numbers == [len(fitting(kept))],
-        "gives up your last .*": set(numbers) <= set(play.tile) and not carrying(kept),
-        "keeps all your numbers": {n for t in hand for n in t} == {n for t in kept for n in t},
-    }
-    [truth] = [truths[pattern] for pattern in truths if re.fullmatch(pattern, fact)]
-    assert truth, fact
+def test_a_shut_out_that_loses_the_match_is_seen_through():
+    hints = by_move(coached("shut-out-lost"))
+    assert hints["5-0 right"]["win"] == 0 and "loses the match" in hints["5-0 right"]["why"]
+    assert next(iter(hints)) != "5-0 right"
 
 
-@settings(max_examples=12)
-@given(st.integers(0, 10**6), st.sampled_from(MODES))
-def test_every_reason_is_true(seed, mode):
-    for match in random_match(seed, mode, target=60):
-        state = match.state
-        if not state.finished and not state.forced:
-            view = view_of(state, state.turn)
-            seen = position_of(view)
-            for play in view.choices():
-                for fact in facts(seen, play):
-                    check_fact(fact, state, play, seen.belief.chances)
+def test_a_shut_out_that_wins_is_found_whatever_the_first_look_says():
+    assert next(iter(by_move(coached("shut-out-missed")))) == "1-0 right"
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_hints_cover_the_moves_and_lead_with_the_experts(mode):
-    for state in random_states(mode, 14, every=9):
-        view = view_of(state, state.turn)
-        given = hints(view)
-        assert {hint.move for hint in given} == set(view.choices() or view.legal_moves())
-        assert given[0].move == choose("expert", view) and given[0].close
-        chances = [hint.win for hint in given]
-        assert chances == sorted(chances, reverse=True) and 0 <= chances[-1] <= chances[0] <= 1
-        for hint in given:
-            if isinstance(hint.move, Play):
-                assert set(hint.why.split("; ")) <= set(facts(position_of(view), hint.move))
+def test_plays_far_apart_do_not_share_a_reason():
+    reasons = [hint.reason for hint in advise(coached("same-reason").match.state.view()).hints]
+    told = [one.contrasts for one in reasons[1:] if one.contrasts and not one.close]
+    assert len(set(told)) == len(told) > 1
 
 
-def test_the_review_names_the_double_that_tells_two_plays_apart():
-    session = Session(seed=7, mode="fives")
-    while not session.match.over:
-        session.send("auto")
-    text = page(session, "review")[0]
-    assert "ends 5 and double 5" in text and "[5|3] right: covers the double" in text
+def test_only_a_certain_win_is_100_and_nothing_uncertain_is_close_to_it():
+    session = coached("sure-win")
+    for move, hint in by_move(session).items():
+        assert (hint["win"] == 1) == hint["close"] == (move in ("5-5", "6-4"))
+    assert session.text("hint").count("100%") == 2
+    session.send("0-0")
+    [mistake] = review(session.match, 1, 0, print).mistakes
+    assert mistake.made.move == Play(Tile(0, 0)) and mistake.best.win == 1
+
+
+@each_mode
+def test_a_chance_of_1_or_0_comes_true_in_the_real_deal(mode):
+    def is_near_the_end(state):
+        return min(state.view().needs) <= 10 and has_choice(state)
+
+    def can_be_held_to(state, side, result):
+        if state.table.finished:
+            return state.table.winner == (side if result else 1 - side)
+        view = state.view()
+        moves = view.choices() or view.legal_moves()
+        some = any if (view.seat % 2 == side) == result else all
+        return some(can_be_held_to(engine.apply(state, move), side, result) for move in moves)
+
+    for state in random_states(mode, 6, 2, is_near_the_end):
+        for move, win, *_ in analysis_of(state.view()).ratings:
+            assert 0 <= win <= 1
+            if win in (0, 1) and sum(state.table.counts) < 12:
+                assert can_be_held_to(engine.apply(state, move), state.table.turn % 2, win == 1)
+
+
+def test_a_match_that_is_nearly_decided_is_ranked_by_points():
+    session = Session(parse("""mode: fives
+        target: 1000
+        score: 0 990
+        round: 1
+        leader: you
+        you: 6-4 5-5 6-1 4-2 3-3 2-1 0-0
+        computer: 6-6 4-4 6-5 5-4 1-1 3-0 5-2"""))
+    hints = session.ask("hint")["hint"]
+    points = [hint["points"] for hint in hints]
+    assert points == sorted(points, reverse=True) and not hints[-1]["close"]
+    assert all(0 < hint["win"] < 0.01 for hint in hints)
+    assert "nearly decided" in session.text("hint")
+
+
+@each_mode
+def test_a_review_gives_the_numbers_of_the_hints_and_no_blame_for_following_them(mode):
+    session, told = Session(seed=8, mode=mode), []
+    while len(session.match.rounds) < 2 and not session.match.over:
+        hint = [hint for hint in session.ask("hint")["hint"] if hint["close"]][-1]
+        told += [hint["win"]] * has_choice(session.match.state)
+        session.send(hint["move"])
+    analysis_of.cache_clear()
+    decisions = session.ask("review 1")["review"]["decisions"]
+    assert [one["win"] for one in decisions] == told != []
+    assert not any(one["cost"] for one in decisions)
+
+
+def test_a_review_lists_three_mistakes_or_all_and_is_not_worked_out_twice():
+    session = blundered()
+    three = session.ask("review")["review"]
+    analysed = analysis_of.cache_info().misses
+    every = session.ask("review all")["review"]
+    assert analysis_of.cache_info().misses == analysed
+    assert every["mistakes"][:3] == three["mistakes"]
+    assert len(every["mistakes"]) == every["decisions"] - every["best_moves"] > 3
+    costs = [mistake["cost"] for mistake in every["mistakes"]]
+    assert costs == sorted(costs, reverse=True)
+    assert sum(costs) == pytest.approx(every["given_away"], abs=0.01)
+    change = (every["winner"] == "you") - every["start"]
+    assert every["luck"] + every["gifts"] - every["given_away"] == pytest.approx(change, abs=0.01)
+    for style in Style(), WORDS:
+        assert session.text("review", style).count("\n") < 24
+
+
+def test_a_round_laid_open_shows_the_whole_deal_and_each_decision():
+    session = Session(position("out-with-ends"))
+    text, decisions = session.text("review 1"), session.answer["review"]["decisions"]
+    assert "Computer's hand: [1|0] [5|2] [2|1] [5|3] [6|1] [5|4] [5|0]" in text
+    assert "order: [6|4] [5|1] [6|5]" in text
+    assert text.count("You chose") == text.count("You held") == len(decisions) > 0
+
+
+def test_retry_goes_back_to_a_mistake_as_practice_and_compares_the_new_choice():
+    session = blundered()
+    finished, mistake = session.match, session.ask("review")["review"]["mistakes"][1]
+    state = session.ask("retry 2")["state"]
+    assert (state["hand"], state["line"]) == (mistake["hand"], mistake["line"])
+    compared = session.ask(mistake["better"])["retry"]
+    assert compared["before"]["cost"] == mistake["cost"] > 0 == compared["now"]["cost"]
+    session.send("undo")
+    assert session.ask(mistake["played"])["retry"]["now"]["cost"] == mistake["cost"]
+    assert "no number 99" in session.ask("retry 99")["error"]
+    session.finish_match()
+    assert session.match != finished and not session.controller.record.contents().record
+
+
+def test_in_partners_tiles_gives_each_seat():
+    session = Session(position("partners-blocked-for-the-others"))
+    session.send("undo")
+    tiles = {tuple(one["tile"]): one for one in session.ask("tiles")["tiles"]}
+    assert len(tiles) == 6
+    for one in tiles.values():
+        assert sum(one["seats"].values()) == pytest.approx(1, abs=0.002)
+        assert one["chance"] == pytest.approx(1 - one["seats"]["partner"], abs=0.002)
 
 
 def test_a_hint_says_when_there_is_no_choice():
-    assert "You can only pass" in page(Session(position("long-line")), "hint")[0]
-
-
-@pytest.mark.parametrize("level", ["easy", "expert"])
-def test_the_tracker_tells_the_truth(level):
-    lacking = 0
-    for state in random_states("draw", 300):
-        tracker, theirs = track(view_of(state, state.turn), level), state.hands[1 - state.turn]
-        assert set(tracker.chances) == set(theirs + state.stock)
-        assert not any(number in tile for tile in theirs for number in tracker.lacks)
-        assert tracker.out[3] == sum(3 in tile for tile in theirs + state.stock)
-        lacking += bool(tracker.lacks)
-    assert lacking > 50
-
-
-def test_following_the_hints_is_never_called_a_mistake():
-    session = Session(seed=8, mode="fives", target=50)
-    while not session.match.over:
-        view = session.reply.view
-        close = [hint for hint in hints(view) if hint.close]
-        session.send(str(close[-1].move))
-    found = review(session.match, lambda done, total: None)
-    assert found.best_moves == len(found.decisions) > 3 and found.given_away == 0
-
-
-@pytest.mark.parametrize("mode", MODES)
-def test_the_review_of_random_play_finds_mistakes_and_fits_the_screen(mode):
-    session = Session(list(random_match(2, mode, target=40 if mode == "draw" else 80))[-1])
-    pages = page(session, "review")
-    found = session.reply.shown.value
-    costs = [decision.cost for decision in found.mistakes]
-    assert len(costs) == 3 and costs == sorted(costs, reverse=True) and costs[-1] > 0.01
-    assert found.end == (found.winner == 0)
-    for text in pages[:2]:
-        assert text.count("\n") < 24 and max(map(len, text.split("\n"))) <= 80
-
-
-@pytest.mark.parametrize("end, luck, told", [
-    (1.0, 0.62, "to 100%: your choices cost 20%, the computer's gave you 8%, and luck gave you 62"),
-    (0.0, -0.38, "to 0%: your choices cost 20%, the computer's gave you 8%, and luck cost 38"),
-])
-def test_luck_is_what_the_choices_do_not_explain(end, luck, told):
-    decisions = [Decision(None, None, None, "", cost, 0.5) for cost in (0.15, 0.0, 0.05)]
-    found = Review(Settings(), (0, 0), None, 0.5, [[0.4], [end]], decisions, gifts=0.08)
-    assert found.luck == pytest.approx(luck)
-    assert luck_and_skill(found) == f"Your chance went from 50% {told}%."
-
-
-def test_hints_and_tiles_fit_the_screen_with_the_most_moves():
-    states = [state for state in random_states("fives", 3000) if state.turn == 0]
-    view = view_of(max(states, key=lambda state: len(engine.legal_moves(state))), 0)
-    assert len(view.choices()) >= 8
-    for output in OUTPUTS[:2]:
-        for shown in Shown("hint", (view, hints(view))), Shown("tiles", track(view, "normal")):
-            text = output.shown(shown)
-            assert text.count("\n") < 24 and max(map(len, text.split("\n"))) <= 80
-
-
-def test_a_round_laid_open_shows_the_whole_deal():
-    text = page(Session(position("out-with-ends")), "review 1")[0]
-    assert "Computer's hand: [1|0] [5|2] [2|1] [5|3] [6|1] [5|4] [5|0]" in text
-    assert "order: [6|4] [5|1] [6|5]" in text and "draws [6|5] [2|2] [6|6] [3|0] and" in text
+    assert "You can only pass" in Session(position("long-line")).text("hint")

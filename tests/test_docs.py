@@ -6,8 +6,7 @@ import subprocess
 
 import pytest
 
-from dominoes_cli.keeping.match_reader import parse
-from support import PROGRAM, ROOT
+from support import PROGRAM, ROOT, run
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -29,9 +28,10 @@ def test_screens(block):
     assert re.fullmatch(pattern, printed), printed
 
 
-def test_match_files_load():
+def test_match_files_can_be_read(tmp_path):
     for block in blocks("match"):
-        assert parse(block.encode()).state.line
+        (tmp_path / "match.txt").write_text(block)
+        assert "Win" in run("hint", "match.txt").stdout
 
 
 def test_links_lead_somewhere():

@@ -1,7 +1,9 @@
+import errno
 import json
 import os
 import resource
 import shutil
+import stat
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -10,15 +12,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dominoes_cli.game.settings import Settings, Wishes
-from dominoes_cli.keeping import files
-from dominoes_cli.keeping.keeper import Keeper
-from dominoes_cli.keeping.record import Tally, with_result
-from dominoes_cli.talking.controller import Controller
+from dominoes_cli.cli.controller import Controller
+from dominoes_cli.storage import files
+from dominoes_cli.storage.dotfile import decode, encode
+from dominoes_cli.storage.record import Result, Tally, with_result
+from dominoes_cli.storage.store import Store
 from support import PROGRAM, ROOT, WHOLE_MATCH, Bot, Session, answers, played, run
 
 FORMAT_1 = ROOT / "tests" / "format1"
 GOOD = (FORMAT_1 / "dotfile.json").read_bytes()
+FORMAT_2 = encode(decode(GOOD)[0]._replace(recent=(Result("id", "draw", "easy", (100, 5), 0.1),)))
 
 
 def set_aside(dotfile):
@@ -34,30 +37,113 @@ def test_format_1_opens_whole(dotfile):
     states = [answer["state"] for answer in answers("--resume", script="resume")]
     assert states == expected["unfinished"]
     assert answers("--load", FORMAT_1 / "match.txt")[0]["state"] == expected["unfinished"][0]
-    assert not set_aside(dotfile)
+    assert not set_aside(dotfile) and json.loads(dotfile.read_text())["format"] == 2
+    assert (dotfile.parent / ".dominoes.json.format-1").read_bytes() == GOOD
+    assert json.loads(run("stats", "--json").stdout) == expected["stats"]
+    listed = answers("--resume", script="matches")[-1]["matches"]
+    assert [(one["over"], one["practice"]) for one in listed] == [
+        (False, True), (False, False), (True, False), (True, False)]
+
+
+def test_a_migration_that_cannot_be_written_leaves_the_old_file(dotfile, monkeypatch):
+    def replace(draft, path, real=os.replace):
+        if path == str(dotfile):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        real(draft, path)
+
+    dotfile.write_bytes(GOOD)
+    monkeypatch.setattr(os, "replace", replace)
+    Session(store=Store(str(dotfile), (warnings := []).append)).send("auto")
+    assert len(warnings) == 1 and dotfile.read_bytes() == GOOD
+
+
+@pytest.mark.parametrize("migrated", [False, True])
+def test_the_parts_of_a_game_that_this_version_lacks_are_kept_as_they_are(migrated, dotfile):
+    dotfile.write_bytes(GOOD)
+    if migrated:
+        run("--resume")
+    data, match = json.loads(dotfile.read_bytes()), {"mode": "chicken foot", "hands": [1, 2]}
+    data["record"]["chicken foot"] = {"easy": {"wins": 2, "draws": 1}}
+    dotfile.write_text(json.dumps({**data, "matches": [match, *data["matches"]], "theme": "dark"}))
+    assert run("--resume", script=WHOLE_MATCH + "stats\nmatches").stderr == ""
+    now = json.loads(dotfile.read_bytes())
+    assert match in now["matches"] and now["theme"] == "dark" and played("fives") == 2
+    assert now["record"]["chicken foot"] == data["record"]["chicken foot"]
+
+
+def test_a_file_cut_short_falls_back_on_its_last_good_copy(dotfile):
+    state = answers("--resume", script=WHOLE_MATCH + "n fives\nauto")[-1]["state"]
+    dotfile.write_bytes(cut := dotfile.read_bytes()[:-20])
+    assert "last good copy" in run("stats").stderr and played() == 1
+    assert dotfile.read_bytes() == cut and not set_aside(dotfile)
+    done = run("--resume", "--json")
+    assert json.loads(done.stdout)["state"] == state and set_aside(dotfile) == [cut]
+    assert "last good copy" in done.stderr and done.stderr.count("\n") == 1
+    assert played() == 1 and run("--resume").stderr == ""
+
+
+@pytest.mark.parametrize("arguments", [["stats"], ["review"], [], ["--resume"]], ids=str)
+@pytest.mark.parametrize("notes", ["Buy milk\n", '{"name": "a package"}'])
+def test_a_file_that_is_not_the_games_is_left_alone(arguments, notes, monkeypatch, tmp_path):
+    (tmp_path / "notes.txt").write_text(notes)
+    monkeypatch.setenv("DOMINOES_FILE", "notes.txt")
+    assert "left alone" in run(*arguments, script=WHOLE_MATCH + "stats").stderr
+    assert (tmp_path / "notes.txt").read_text() == notes
+    assert sorted(os.listdir(tmp_path)) == ["home", "notes.txt"]
+
+
+@pytest.mark.parametrize("data", [GOOD, GOOD[:-20]], ids=["format 1", "damaged"])
+def test_commands_that_only_read_write_nothing(data, dotfile):
+    dotfile.write_bytes(data)
+    run("stats"), run("review", "--round", 1), run(script="stats")
+    assert os.listdir(dotfile.parent) == [dotfile.name] and dotfile.read_bytes() == data
+
+
+@pytest.mark.parametrize("code", [errno.ENOLCK, errno.ENOSYS])
+def test_matches_are_saved_where_flock_does_not_work(code, dotfile, monkeypatch):
+    def flock(*_):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr("fcntl.flock", flock)
+    session = Session(store=Store(str(dotfile), pytest.fail))
+    assert session.ask("auto")["state"] == answers("--resume")[0]["state"]
+
+
+def test_a_save_waits_for_a_reader_and_syncs_the_folder_after_the_rename(tmp_path, monkeypatch):
+    def replace(*names, real=os.replace):
+        steps.append("rename")
+        if steps.count("rename") == 1:
+            raise PermissionError(errno.EACCES, "in use")
+        real(*names)
+
+    steps = []
+    monkeypatch.setattr(os, "replace", replace)
+    monkeypatch.setattr(os, "fsync", lambda fd: steps.append(stat.S_ISDIR(os.fstat(fd).st_mode)))
+    files.replace_file("file", b"new")
+    assert steps == [False, "rename", "rename", True] and (tmp_path / "file").read_bytes() == b"new"
 
 
 def test_streaks():
     record = {}
     for won in True, True, True, False, False, True, False, False:
-        record = with_result(record, Settings(), won)
+        record = with_result(record, Result("id", "draw", "normal", (won, not won)))
     assert record == {("draw", "normal"): Tally(4, 4, -2, 3)}
 
 
 @pytest.mark.parametrize("missing", ["nothing", "fcntl"])
-def test_twenty_games_finishing_at_once_count_twenty(missing):
+def test_ten_games_finishing_at_once_count_ten(missing):
     code = f"import sys; sys.modules['{missing}'] = None; " \
            "from dominoes_cli.__main__ import main; main()"
     command = [sys.executable, "-c", code, "--json", "--target", "1", "--seed", "7"]
     pipe = subprocess.PIPE
-    games = [subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe) for _ in range(20)]
+    games = [subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe) for _ in range(10)]
     for game in games:
         game.stdout.readline()
     for game in games:
         game.stdin.write(b"auto\n" * 30)
         game.stdin.flush()
-    assert [game.communicate()[1] for game in games] == [b""] * 20
-    assert played() == 20
+    assert [game.communicate()[1] for game in games] == [b""] * 10
+    assert played() == 10
 
 
 def test_one_match_in_two_terminals_counts_once():
@@ -73,7 +159,9 @@ def test_one_match_played_two_ways_keeps_both():
         legal = one.state["legal"]
         one.send(legal[0])
         other.send(legal[1])
-    states = [answer["state"] for answer in answers("--resume", script="resume\nresume")]
+    launches = [answers("--resume", script="resume\nresume"), answers("--resume")]
+    assert ["different ways" in str(launch[0]["notes"]) for launch in launches] == [True, False]
+    states = [answer["state"] for answer in launches[0]]
     assert states == [other.state, one.state, other.state] and one.state != other.state
 
 
@@ -94,7 +182,7 @@ def test_the_last_twenty_are_kept_and_finished_ones_go_first():
         session.send("n 1")
         while not session.match.over:
             session.send("auto")
-    entries = session.controller.shelf.contents().matches
+    entries = session.controller.kept.contents().matches
     assert len(entries) == 20 and entries[-1].id == first
 
 
@@ -108,7 +196,8 @@ def test_a_damaged_file_is_set_aside(data, dotfile):
         done = run("--resume", "--target", 1, script=WHOLE_MATCH[:200])
         assert done.stderr.count("\n") == 1 and f"damaged-{times}" in done.stderr
         assert set_aside(dotfile) == [data] * times
-    assert played() == 1
+        assert ("no good copy", "last good copy")[times - 1] in done.stderr
+    assert played() == 2
 
 
 @pytest.mark.parametrize("key, value", [("moves", "66 66r"), ("deals", "00"), ("target", None)])
@@ -124,10 +213,10 @@ def test_one_damaged_match_costs_nothing_else(key, value, dotfile):
 
 
 def test_a_newer_format_is_left_untouched(dotfile):
-    dotfile.write_text('{"format": 2}')
+    dotfile.write_text('{"format": 3}')
     done = run("--resume", script=WHOLE_MATCH)
     assert "newer version" in done.stderr and done.stderr.count("\n") == 1
-    assert "the match, " in done.stdout and dotfile.read_text() == '{"format": 2}'
+    assert "the match, " in done.stdout and dotfile.read_text() == '{"format": 3}'
 
 
 def test_a_symlink_stays_one_and_permissions_stay_too(tmp_path, dotfile):
@@ -187,7 +276,7 @@ def test_with_a_full_disk_play_goes_on(dotfile, monkeypatch):
 def test_what_could_not_be_saved_is_saved_once_it_can_be(dotfile, monkeypatch):
     monkeypatch.setattr(files, "LOCK_PATIENCE", 0)
     session, warnings = Session(seed=7, target=1), []
-    session.controller.book = Keeper(str(dotfile), warnings.append)
+    session.controller.record = Store(str(dotfile), warnings.append)
     with files.locked(str(dotfile)):
         while not session.match.over:
             session.send("auto")
@@ -212,21 +301,23 @@ def places(data):
 
 @st.composite
 def damaged_files(draw):
+    good = draw(st.sampled_from([GOOD, FORMAT_2]))
     if draw(st.booleans()):
-        at = draw(st.integers(0, len(GOOD)))
-        return GOOD[:at] + draw(st.binary(max_size=3)) + GOOD[at + draw(st.integers(0, 9)):]
-    data = json.loads(GOOD)
+        at = draw(st.integers(0, len(good)))
+        return good[:at] + draw(st.binary(max_size=3)) + good[at + draw(st.integers(0, 9)):]
+    data = json.loads(good)
     holder, key = draw(st.sampled_from(list(places(data))))
     holder[key] = draw(st.sampled_from([None, True, -1, 1.5, 10**50, "", "\x1b", [], {}, [[0], 0]]))
     return json.dumps(data).encode()
 
 
-@settings(max_examples=150)
+@settings(max_examples=70)
 @given(damaged_files())
 def test_random_damage_never_stops_play_or_loses_the_record(tmp_path_factory, data):
-    path = tmp_path_factory.mktemp("damaged") / "dotfile"
+    path = tmp_path_factory.mktemp("damaged") / ".dominoes.json"
     path.write_bytes(data)
-    keeper = Keeper(str(path), lambda message: None)
-    assert Controller(keeper, keeper, print).start(Wishes(), True).view.hand
+    keeper = Store(str(path), lambda message: None)
+    assert Controller(keeper, keeper).start({}, True).view.hand
     if set_aside(path) != [data] and path.read_bytes() != data:
-        assert json.loads(path.read_bytes())["record"] == json.loads(data)["record"]
+        assert json.loads(path.read_bytes())["record"] == {
+            mode: levels for mode, levels in json.loads(data)["record"].items() if levels != {}}

@@ -32,15 +32,16 @@ def test_a_signal_while_the_computer_thinks_keeps_your_move(name, status):
     code = f"""if True:
         import os, signal
         from dominoes_cli.__main__ import main
-        from dominoes_cli.talking import controller
-        controller.choose = lambda *_: os.kill(os.getpid(), signal.{name})
+        from dominoes_cli.players import levels
+        levels.STRATEGIES["expert"] = lambda view: os.kill(os.getpid(), signal.{name})
         main()
     """
-    move = answers("--resume", "--seed", 7)[0]["state"]["legal"][0]
+    flags = "--seed", 7, "--level", "expert"
+    move = answers(*flags, "--resume")[0]["state"]["legal"][0]
     done = subprocess.run([sys.executable, "-c", code, "--resume"], input=move, text=True,
                           capture_output=True)
     assert (done.returncode, done.stderr) == (status, "")
-    assert answers("--resume")[0]["state"] == answers("--seed", 7, script=move)[1]["state"]
+    assert answers("--resume")[0]["state"] == answers(*flags, script=move)[1]["state"]
 
 
 def test_killing_a_busy_game_leaves_a_whole_dotfile_and_no_litter(tmp_path, dotfile):
@@ -54,13 +55,55 @@ def test_killing_a_busy_game_leaves_a_whole_dotfile_and_no_litter(tmp_path, dotf
                      for event in json.loads(game.stdout.readline())["events"]]
             game.kill()
         assert answers("--resume")[0]["events"][:len(shown)] == shown
-    assert sorted(os.listdir(dotfile.parent)) == [dotfile.name, dotfile.name + ".lock"]
+    names = [dotfile.name + end for end in ("", ".bak", ".lock")]
+    assert sorted(os.listdir(dotfile.parent)) == names
 
 
 @pytest.mark.parametrize("flags", ["", "--json", "--words"])
 def test_a_reader_that_leaves_is_no_failure(flags):
     done = shell(f'yes help | {{ "$@" {flags}; echo $? >&2; }} | head -1')
     assert (done.stdout.count("\n"), done.stderr) == (1, "0\n")
+
+
+@pytest.mark.parametrize("flags", ["--help", "--version", "stats", "review --help"])
+def test_a_pipe_that_is_closed_already_is_no_failure(flags):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*PROGRAM, *flags.split()], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def patched(code):
+    code = f"import sys\n{code}\nfrom dominoes_cli.__main__ import main\nmain()"
+    done = subprocess.run([sys.executable, "-c", code], input=b"q", capture_output=True)
+    return done.returncode, done.stderr
+
+
+@pytest.mark.parametrize("module", ["typer", "dominoes_cli.game.rules", "dominoes_cli.cli.loop"])
+def test_ctrl_c_during_the_imports_is_quiet(module):
+    """Even from a finaliser, where Python would print the exception and carry on."""
+    assert patched(f"""if True:
+        import signal
+        class Interrupt:
+            def __del__(self):
+                signal.raise_signal(signal.SIGINT)
+        wanted = "import", "{module}"
+        sys.addaudithook(lambda name, args: (name, *args[:1]) == wanted and Interrupt())
+    """) == (130, b"")
+
+
+def test_a_python_with_no_gc_freeze_plays():
+    assert patched("import gc; del gc.freeze") == (0, b"")
+
+
+def test_a_closed_pipe_as_windows_reports_it_is_no_failure():
+    assert patched("""if True:
+        import errno, typer
+        def echo(*_, **__):
+            raise OSError(errno.EINVAL, "Invalid argument")
+        typer.echo = echo
+    """) == (0, b"")
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")

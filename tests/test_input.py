@@ -1,12 +1,15 @@
 """Scripts written on any system, and bytes that are no script at all."""
 
+import os
+import subprocess
+import time
 import tracemalloc
 
 import pytest
 
-from dominoes_cli.talking.commands import MAX_LINE
-from dominoes_cli.talking.reading import split_lines
-from support import answers, run
+from dominoes_cli.cli.commands import MAX_LINE
+from dominoes_cli.cli.reading import plain_lines
+from support import PROGRAM, answers, run
 
 SCRIPT = "auto # caf\xe9\n\nauto\nlog"
 ENCODED = {
@@ -25,9 +28,16 @@ def test_scripts_read_alike(name):
     assert len(clean) == 5 and answers("--seed", 7, script=ENCODED[name]) == clean
 
 
-@pytest.mark.parametrize("name", ["CRLF", "CR", "utf-8-sig", "utf-16", "utf-32"])
-def test_input_may_arrive_a_byte_at_a_time(name):
-    assert list(split_lines(bytes([byte]) for byte in ENCODED[name])) == SCRIPT.split("\n")
+def test_a_pipe_that_does_not_block_is_waited_for():
+    reader, writer = os.pipe()
+    os.set_blocking(reader, False)
+    with subprocess.Popen([*PROGRAM, "--json"], stdin=reader, stdout=subprocess.PIPE) as game:
+        game.stdout.readline()
+        time.sleep(0.05)
+        os.write(writer, b"log\n")
+        os.close(writer)
+        assert b'"log"' in game.stdout.readline()
+    os.close(reader)
 
 
 @pytest.mark.parametrize("environment", [
@@ -37,24 +47,20 @@ def test_input_may_arrive_a_byte_at_a_time(name):
 def test_rubbish_is_refused_and_never_echoed_raw(environment, monkeypatch):
     for name, value in environment.items():
         monkeypatch.setenv(name, value)
-    script = b"\n".join(RUBBISH)
+    script = b"\n".join([b"rubbish", *RUBBISH])
     first, *rest = answers("--seed", 7, script=script)
-    assert len(rest) == len(RUBBISH)
+    assert len(rest) == 1 + len(RUBBISH)
     assert all(not answer["ok"] and answer["state"] == first["state"] for answer in rest)
     done = run("--seed", 7, script=script + "\nsave caf\xe9".encode())
     rows = done.stdout.split("\n")
     assert done.returncode == 0 and all(row.isprintable() and len(row) <= 80 for row in rows)
 
 
-@pytest.mark.parametrize("line", RUBBISH[:7], ids=ascii)
-def test_rubbish_on_the_first_line_is_not_taken_for_an_encoding(line):
-    assert list(split_lines(iter([line + b"\nlog\n"])))[1:] == ["log"]
-
-
-def test_a_100_mb_line_takes_little_memory():
-    chunks = (b"x" * 100_000 if at < 1000 else b"\nq\n" for at in range(1001))
+def test_a_30_mb_line_takes_little_memory(tmp_path, monkeypatch):
+    (tmp_path / "script").write_bytes(b"x" * 30_000_000 + b"\nq\n")
+    monkeypatch.setattr("sys.stdin", open(tmp_path / "script"))
     tracemalloc.start()
-    lines = list(split_lines(chunks))
+    lines = list(plain_lines())
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert lines == ["x" * (MAX_LINE + 1), "q"] and peak < 2_000_000

@@ -6,15 +6,9 @@ from importlib.util import resolve_name
 
 import pytest
 
-from support import ROOT
+from support import MODES, ROOT
 
-MAY_IMPORT = {
-    "game": {"game"},
-    "players": {"game", "players"},
-    "coach": {"game", "players", "coach"},
-    "keeping": {"game", "keeping"},
-    "talking": {"game", "players", "coach", "keeping", "talking", "__version__"},
-}
+LAYERS = "game", "players", "coach", "storage", "screens", "cli"  # each may import those before
 WHOLE_STATE = {"dominoes_cli.game.engine", "dominoes_cli.game.match"}
 OUTSIDE_WORLD = {"os", "sys", "io", "time", "datetime", "subprocess"}
 FILES = sorted(ROOT.glob("dominoes_cli/*/**/*.py"))
@@ -30,25 +24,26 @@ def imports_of(path):
             yield from (f"{module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize("layer", MAY_IMPORT)
+@pytest.mark.parametrize("layer", LAYERS)
 def test_imports(layer):
     for path in (path for path in FILES if path.relative_to(ROOT).parts[1] == layer):
         for name in imports_of(path):
             top, *parts = name.split(".")
             if top == "dominoes_cli":
-                assert parts[0] in MAY_IMPORT[layer], (path, name)
+                assert parts[0] in (*LAYERS[:LAYERS.index(layer) + 1], "__version__"), (path, name)
             else:
-                assert top in sys.stdlib_module_names or (top, path.name) == ("typer", "cli.py")
+                assert top in sys.stdlib_module_names or (top, layer) == ("typer", "cli")
             if layer in ("game", "players", "coach"):
                 assert top not in OUTSIDE_WORLD, (path, name)
             if layer == "players":
                 assert not name.startswith(tuple(WHOLE_STATE)) and "seed" not in name, (path, name)
 
 
-def test_the_outputs_do_not_know_each_other():
-    formats = {"text": ("text", "table"), "words": ("words",), "json": ("json",)}
-    for own, names in formats.items():
-        others = tuple(f"dominoes_cli.talking.output.{name}"
-                       for other in formats if other != own for name in formats[other])
-        paths = [path for path in FILES if path.name.startswith(names)]
-        assert paths and not any(name.startswith(others) for p in paths for name in imports_of(p))
+def test_nothing_outside_game_asks_which_game_it_is():
+    for path in (path for path in FILES if path.relative_to(ROOT).parts[1] != "game"):
+        games = [name.lower() for name in imports_of(path) if ".game.games." in name]
+        assert not [name for name in games if name.split(".")[-1] in MODES], path
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.Compare):
+                names = {one.value for one in ast.walk(node) if isinstance(one, ast.Constant)}
+                assert not names & (set(MODES) - {"draw"}), (path, node.lineno)  # also a move

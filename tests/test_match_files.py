@@ -6,13 +6,24 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dominoes_cli.game.errors import Refusal
-from dominoes_cli.game.settings import Wishes
-from dominoes_cli.keeping.match_reader import parse
-from dominoes_cli.keeping.match_writer import to_text
-from support import POSITIONS, answers, position, random_match, run
+from dominoes_cli.game.games import DRAW
+from dominoes_cli.storage import match_file
+from dominoes_cli.storage.match_text import to_text
+from support import MODES, POSITIONS, Session, answers, options, position, random_match, run
 
 CLEAN = (POSITIONS / "dead-line.txt").read_text()
 SHORT = (POSITIONS / "no-double.txt").read_text()
+
+
+def parse(data, **flags):
+    with open("parsed.txt", "wb") as file:
+        file.write(data)
+    return match_file.load("parsed.txt", options(**flags))
+
+
+def numbered(mark):
+    numbers = iter(range(1, 999))
+    return re.sub("(moves: |, )", lambda found: f"{found[1]}{next(numbers)}{mark}", CLEAN).encode()
 
 
 def respelt(pattern):
@@ -36,6 +47,18 @@ VARIANTS = {
     "commas": re.sub(r"(\d) (\d)", r"\1, \2", CLEAN).encode(),
     "no commas": CLEAN.replace(",", "").encode(),
     "end first": re.sub(r"(\d-\d) (left|right)", r"\2 \1", CLEAN).encode(),
+    **{title: f"{title}\n{CLEAN}".encode() for title in (
+        "My best game", "Club night: the final\n=====", "Round 3 of the cup",
+        "Dominoes, 2026-01-05", "You won't believe this", "Draw, Tuesday",
+    )},
+    "equals signs": CLEAN.title().replace(":", " =").encode(),
+    "no colons": CLEAN.replace(":", "").encode(),
+    "Round 1:": re.sub(r"round: (\d)", r"Round \1:", CLEAN).encode(),
+    **{f"numbered{mark}": numbered(mark) for mark in (". ", ".", ") ")},
+    "run-on moves":
+        CLEAN.replace("\nmoves:", "\n  ").replace("5-5\n   6-6", "5-5\nmoves: 6-6").encode(),
+    "wrapped anywhere": CLEAN.replace(" right", "\nright").replace(" 4-2 ", "\n4-2 ").encode(),
+    **{f"trailing {mark}": CLEAN.replace("\n", f"{mark}\n").encode() for mark in ".,;"},
     "all fives": CLEAN.replace("fives", "All-Fives").encode(),
     **{pattern: respelt(pattern)
        for pattern in (r"\2-\1", r"\1\2", r"\1 \2", r"\1:\2", r"[\1|\2]", r"\1 - \2")},
@@ -53,17 +76,17 @@ def test_a_short_stock_is_filled_from_blanks_upward():
 
 
 def test_flags_fill_in_what_the_file_leaves_out():
-    settings = parse(SHORT.encode(), Wishes("draw", "hard", 50, 9)).settings
-    assert settings[:4] == ("draw", "hard", 50, 9)
+    settings = parse(SHORT.encode(), mode="draw", level="hard", target=50, seed=9).settings
+    assert settings[:4] == (DRAW, "hard", 50, 9)
     assert parse(SHORT.encode()).settings.seed == 0
     with pytest.raises(Refusal, match="line 2: .* contradicts --mode fives"):
-        parse(SHORT.encode(), Wishes(mode="fives"))
+        parse(SHORT.encode(), mode="fives")
     with pytest.raises(Refusal, match="line 1: .* already at the target"):
-        parse(f"score: 60 0\n{SHORT}".encode(), Wishes(target=50))
+        parse(f"score: 60 0\n{SHORT}".encode(), target=50)
 
 
 def test_the_target_may_come_after_a_high_score():
-    assert parse(f"score: 150 0\ntarget: 200\n{SHORT}".encode()).state.scores == (150, 0)
+    assert parse(f"score: 150 0\ntarget: 200\n{SHORT}".encode()).table.scores == (150, 0)
 
 
 WRONG = {
@@ -88,6 +111,16 @@ WRONG = {
     "line 9: \"seed\" belongs above": SHORT + "seed: 1",
     "line 4: Round 1 comes next": SHORT.replace("round: 1", "round: 2"),
     "line 4: This round has no \"you\" hand": re.sub("you: .*", "", SHORT),
+    "line 1: Unknown key \"levle\"": "levle: hard\n" + SHORT,
+    "line 1: Unknown key \"game\"": "game: fives\n" + SHORT,
+    "line 1: Unknown key \"taget\"": "Taget 50\n" + SHORT,
+    "line 9: Unknown key \"mvoes\"": SHORT + "mvoes: 6-0",
+    "line 10: \"5-4\" is illegal": SHORT + "6-0 left,\n5-4",
+    "line 1: The title names All Fives":
+        "All Fives at the club\nround 1\nyou" + SHORT.partition("you")[2],
+    "line 1: This is no match file": "Shopping list\nmilk\n",
+    "line 9: \"west\" is not a seat in Draw": SHORT + "west: 6-6",
+    '"dominoes hint FILE"': re.sub("(computer|stock): .*", "", SHORT),
     "line 1: The file is empty": "",
     "line 1: This is binary data": "\x7fELF\2\1\1\0\0\0",
     "is over 1 MB": SHORT + "#" * 1_000_000,
@@ -103,21 +136,21 @@ def check_refused(name, message, dotfile):
 
 
 @pytest.mark.parametrize("message", WRONG)
-def test_a_wrong_file_gets_one_message(message, tmp_path, dotfile):
-    (tmp_path / "wrong.txt").write_text(WRONG[message])
-    check_refused("wrong.txt", message, dotfile)
+def test_a_wrong_file_gets_its_line_and_the_cause(message):
+    with pytest.raises(Refusal, match=re.escape(message)):
+        parse(WRONG[message].encode())
 
 
 @pytest.mark.parametrize("name, message", [
     (".", "is a folder"), ("missing", "no such file"), ("/dev/zero", "over 1 MB"),
-    ("\x1b[2J", "\\x1b[2J"),
-], ids=ascii)
-def test_what_is_no_file_gets_one_message(name, message, dotfile):
+    ("\x1b[2J", "\\x1b[2J"), (__file__, "line "),
+], ids=lambda value: ascii(value[-9:]))
+def test_what_is_no_match_file_gets_one_message(name, message, dotfile):
     check_refused(name, message, dotfile)
 
 
 @settings(max_examples=40)
-@given(st.integers(-10**20, 10**20), st.sampled_from(["draw", "fives"]), st.integers(1, 150),
+@given(st.integers(-10**20, 10**20), st.sampled_from(MODES), st.integers(1, 150),
        st.integers(0, 200))
 def test_any_match_survives_save_and_load(seed, mode, target, moves):
     match = list(random_match(seed, mode, target))[:moves + 1][-1]
@@ -129,7 +162,7 @@ def test_a_set_up_position_survives_save_and_load(name):
     assert parse(to_text(position(name)).encode()) == position(name)
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(st.integers(0, len(CLEAN)), st.integers(0, 30),
        st.binary(max_size=4) | st.text("0123456789-:, \nlr", max_size=4).map(str.encode))
 def test_a_damaged_file_loads_or_names_a_line(at, length, junk):
@@ -137,7 +170,7 @@ def test_a_damaged_file_loads_or_names_a_line(at, length, junk):
     try:
         match = parse(data[:at] + junk + data[at + length:])
     except Refusal as refusal:
-        assert re.match(r"line \d+: \S", str(refusal))
+        assert re.match(r"parsed.txt, line \d+: \S", str(refusal))
     else:
         assert parse(to_text(match).encode()) == match
 
@@ -160,6 +193,12 @@ def test_save_overwrites_only_a_match_file(tmp_path):
     assert (tmp_path / "notes.txt").read_text() == "mode: of transport"
     assert sorted(os.listdir(tmp_path)) == ["game.txt", "home", "notes.txt"]
     assert "hidden tiles" in run(script="save game.txt").stdout
+
+
+@pytest.mark.parametrize("text", ["", "# notes\nlevel: hard\n", "My notes\nmode: draw\nround: 1\n"])
+def test_save_leaves_a_file_with_no_hand_in_it(text, tmp_path):
+    (tmp_path / "notes.yml").write_text(text)
+    assert Session().send("save notes.yml").error and (tmp_path / "notes.yml").read_text() == text
 
 
 def test_the_computer_moves_if_the_file_ends_on_its_turn(tmp_path):

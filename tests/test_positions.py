@@ -1,8 +1,8 @@
-"""Rule cases, loaded by the real program."""
+"""Rule cases."""
 
 import pytest
 
-from support import POSITIONS, answers, run
+from support import POSITIONS, Session, position, run
 
 # name: scores, legal moves, and how round 1 ended
 CASES = {
@@ -17,6 +17,15 @@ CASES = {
     "same-number": ((0, 0), "6-4 left, 6-4 right", None),
     "tied": ((0, 0), "2-0 left, 2-0 right, 5-2 left, 5-2 right, 6-2 left, 6-2 right, 3-2 left, "
              "3-2 right", ("blocked", None, 0)),
+    "block-blocked": ((0, 22), "4-3 left, 5-1 right, 6-1 right", ("blocked", "computer", 22)),
+    "partners-blocked-for-the-others":
+        ((40, 0), "6-2, 1-0, 4-2, 5-1, 2-1, 3-1, 6-4", ("blocked", "you", 40)),
+    "partners-tied": ((0, 0), "3-1, 6-4, 2-2, 4-3, 6-5, 1-0, 5-3", ("blocked", None, 0)),
+    "spinner-arms-still-shut": ((20, 0), "5-2 right", None),
+    "spinner-blocked": ((60, 25), "4-2, 6-5, 6-2, 1-1, 2-0, 4-0, 6-0", ("blocked", "you", 55)),
+    "spinner-four-arms": ((10, 15), "5-5 up, 4-1 right", None),
+    "threes-out-one-too-many": ((56, 59), "5-2 right, 2-2 right", ("out", "computer", 0)),
+    "threes-overshoot": ((59, 59), "6-5 left, 6-5 right", None),
     "typed-by-hand": ((10, 0), "6-1 left, 4-1 right", None),
 }
 
@@ -24,7 +33,7 @@ CASES = {
 @pytest.mark.parametrize("path", sorted(POSITIONS.iterdir()), ids=lambda path: path.stem)
 def test_position(path):
     scores, legal, ending = CASES[path.stem]
-    [answer] = answers("--load", path)
+    answer = Session(position(path.stem)).answer
     assert tuple(answer["state"]["scores"].values()) == scores
     assert ", ".join(answer["state"]["legal"]) == legal
     endings = [(event["reason"], event["winner"], event["points"])

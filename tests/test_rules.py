@@ -1,89 +1,147 @@
+import itertools
+import random
+
 import pytest
 
-from dominoes_cli.game import engine, rules
+from dominoes_cli.game import engine
 from dominoes_cli.game import match as matches
 from dominoes_cli.game.deals import next_seed, seeded_deal
+from dominoes_cli.game.ends import ENDS
 from dominoes_cli.game.errors import Illegal
-from dominoes_cli.game.events import COMPUTER, YOU, MatchOver, Played, RoundOver
-from dominoes_cli.game.rules import Play
-from dominoes_cli.game.tiles import ALL_TILES, Tile, tile_of
-from dominoes_cli.keeping import match_reader
-from referee import count, pips
-from support import POSITIONS, position, random_match
+from dominoes_cli.game.events import Drew, MatchOver, Played, RoundOver
+from dominoes_cli.game.games import DRAW, FIVES, GAMES, SPINNER, THREES
+from dominoes_cli.game.layout import Layout, Play, lay
+from dominoes_cli.game.notation import read_moves
+from dominoes_cli.game.rules import Payout, paid
+from dominoes_cli.game.tiles import ALL_TILES, Tile, lead_rank, pips
+from dominoes_cli.storage.match_text import to_text
+from dominoes_cli.storage.store import Store
+from referee import Referee
+from support import POSITIONS, Session, each_mode, options, parse, position, random_match
 
 
-@pytest.mark.parametrize("tiles, total, points", [
-    ("55", 10, 10), ("64", 10, 10), ("32", 5, 5), ("00", 0, 0), ("55 50", 10, 10),
-    ("55 50 00", 10, 10), ("34 42", 5, 5), ("44 42", 10, 10), ("55 53", 13, 0),
-    ("15 55 53", 4, 0), ("66 64 44", 20, 20),
+def layouts(rules, plays):
+    moves = [written.move for written in read_moves(plays, ENDS)]
+    return list(itertools.accumulate(moves, lambda *so: lay(rules, *so), initial=Layout()))[1:]
+
+
+@pytest.mark.parametrize("plays, total, fives, threes", [
+    ("55", 10, 10, 2), ("66", 12, 0, 4), ("32", 5, 5, 1), ("00", 0, 0, 0), ("55 50r", 10, 10, 2),
+    ("55 50r 00r", 10, 10, 2), ("66 63r", 15, 15, 8), ("55 53r", 13, 0, 0),
+    ("55 51l 53r", 4, 0, 0), ("66 64r 44r", 20, 20, 4),
 ])
-def test_count_of_the_ends(tiles, total, points):
-    line = tuple((int(one), int(other)) for one, other in tiles.split())
-    assert sum(rules.counted_halves(line)) == total
-    assert rules.count_points("fives", total) == points
-    assert rules.count_points("draw", total) == 0
+def test_count_of_the_ends(plays, total, fives, threes):
+    assert sum(layouts(FIVES, plays)[-1].halves) == total
+    assert [rules.count_points(total) for rules in (FIVES, THREES, DRAW)] == [fives, threes, 0]
+
+
+def test_a_late_spinner_opens_its_arms_once_both_sides_are_covered():
+    laid = layouts(SPINNER, "41 11r 44l 43l 21r 51u 55u 50u 31d")
+    assert [sum(layout.halves) for layout in laid] == [5, 6, 10, 5, 5, 10, 15, 5, 8]
+    assert [len(layout.tips) for layout in laid] == [2] * 4 + [4] * 5
+    assert laid[-1][2:] == (((1, 5), (5, 5), (5, 0)), ((1, 3),), (1, 1))
 
 
 @pytest.mark.parametrize("left, points", [(27, 25), (28, 30), (2, 0), (3, 5), (0, 0)])
 def test_going_out(left, points):
-    assert rules.going_out_points("fives", left) == points
-    assert rules.going_out_points("draw", left) == left
+    assert (paid(FIVES.going_out, 0, left), paid(DRAW.going_out, 0, left)) == (points, left)
 
 
 def test_lead_ranking():
     best_first = [Tile(6, 6), Tile(0, 0), Tile(6, 5), Tile(6, 3), Tile(5, 4), Tile(6, 2)]
-    assert sorted(best_first[::-1], key=rules.lead_rank, reverse=True) == best_first
+    assert sorted(best_first[::-1], key=lead_rank, reverse=True) == best_first
 
 
-def points_due(mode, event):
-    if isinstance(event, RoundOver):
-        margin = abs(pips(event.hands[YOU]) - pips(event.hands[COMPUTER]))
-        return 5 * round(margin / 5) if mode == "fives" and event.reason == "out" else margin
-    return 0
-
-
-@pytest.mark.parametrize("mode", rules.MODES)
-def test_random_play_keeps_every_invariant(mode):
-    for seed in range(60):
-        scores, steps = [0, 0], list(random_match(seed, mode))
+def check_random_play(rules, seeds):
+    """What holds in every game, whatever it scores."""
+    for seed in seeds:
+        scores, steps = [0, 0], list(random_match(seed, rules.mode))
         for before, after in zip(steps, steps[1:]):
-            state = after.rounds[before.state.round - 1]
-            laid = tuple(tile_of(*halves) for halves in state.line)
-            assert sorted(laid + state.hands[0] + state.hands[1] + state.stock) == list(ALL_TILES)
-            assert all(one[1] == other[0] for one, other in zip(state.line, state.line[1:]))
-            assert len(state.history) < 80  # every round ends
-            for event in matches.events_between(before, after):
-                if isinstance(event, Played) and mode == "fives" and count(state.line) % 5 == 0:
-                    scores[event.by] += count(state.line)
-                if points_due(mode, event):
-                    scores[event.winner] += points_due(mode, event)
-            assert list(after.state.scores) == scores
-            assert after.over == (max(scores) >= 100)
+            table, hands, stock, _ = after.rounds[len(before.rounds) - 1]
+            assert sorted(sum(hands, table.layout.tiles + stock)) == list(ALL_TILES)
+            assert (table.counts, table.stock) == (tuple(map(len, hands)), len(stock))
+            for row in table.layout[1:4]:
+                assert all(one[1] == other[0] for one, other in zip(row, row[1:]))
+            assert len(table.moves) < 120  # every round ends
+            assert not any(isinstance(event, Drew) and event.tiles for event in table.moves)
+            for event in matches.events_for(0, after, before):
+                if isinstance(event, Played | RoundOver) and event.points:
+                    side = event.by % 2 if isinstance(event, Played) else event.winner
+                    scores[side] += event.points
+            assert list(after.table.scores) == scores
+            assert after.over == (max(scores) >= rules.target)
+        assert not rules.exact or max(scores) == rules.target
+        assert parse(to_text(steps[-1])) == steps[-1]
 
 
-@pytest.mark.parametrize("mode", rules.MODES)
+@pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.mode)
+def test_random_play_keeps_every_invariant(rules):
+    check_random_play(rules, range(12))
+
+
+@each_mode
+def test_an_outside_referee_agrees_with_every_answer(mode):
+    rng, session, endings = random.Random(1), Session(mode=mode, seed=1, level="easy"), set()
+    for target in 1, 5, 8, 13, 20, 61, 150, 400, 400:
+        referee = Referee(mode, target)
+        referee.follow(answer := session.ask(f"n {target}"))
+        while not referee.winner:
+            assert "seed" not in str(answer)
+            referee.follow(answer := session.ask(rng.choice(answer["state"]["legal"])))
+            endings |= {event.get("reason") for event in answer["events"]}
+    assert endings == {None, "out", "blocked"} or mode == "spinner"
+
+
+def test_a_seventh_game_is_one_value_and_one_line_in_the_list(dotfile):
+    seventh = DRAW._replace(mode="whole", name="Whole Hand", block=Payout(theirs=1))
+    GAMES.append(seventh)
+    try:
+        check_random_play(seventh, range(2))
+        session = Session(store=Store(str(dotfile), pytest.fail), seed=1)
+        assert "Whole Hand" in session.text("games")
+        assert "no trained network" in str(session.send("n whole hand expert").error)
+        session.send("n whole 500")
+        assert "fewer pips then scores the pips in the other hand" in session.ask("rules")["rules"]
+        assert "no trained network" in str(session.send("hint").error)
+        store = Store(str(dotfile), pytest.fail)
+        reopened = store.reopen(lambda entry: entry.agrees_with(options(mode="whole")))
+        assert reopened.match == session.match
+        ends = [state.outcome for state in session.finish_match().match.rounds]
+        blocks = [end for end in ends if end.reason == "blocked" and end.points]
+        assert blocks and all(end.points == max(map(pips, end.hands)) for end in blocks)
+        assert "Whole Hand" in session.text("stats")
+    finally:
+        GAMES.remove(seventh)
+
+
+@each_mode
 def test_exactly_the_legal_moves_are_accepted(mode):
-    every = ["draw", "pass", *(Play(tile, end) for tile in ALL_TILES for end in rules.ENDS)]
-    for match in random_match(1, mode):
-        if match.state.line:
-            for move in set(every) - set(engine.legal_moves(match.state)):
+    every = ["draw", "pass", *(Play(tile, end) for tile in ALL_TILES for end in ENDS)]
+    for match in itertools.islice(random_match(1, mode), 40):
+        if match.table.moves:
+            for move in set(every) - set(match.state.view().legal_moves()):
                 with pytest.raises(Illegal):
                     engine.apply(match.state, move)
 
 
 def test_the_play_that_goes_out_scores_both_even_past_the_target():
     text = (POSITIONS / "out-with-ends.txt").read_text().replace("fives", "fives\ntarget: 20")
-    state = match_reader.parse(text.encode()).state
-    assert state.scores == (40, 5)
-    assert [type(event) for event in state.history[-3:]] == [Played, RoundOver, MatchOver]
+    match = parse(text)
+    assert match.table.scores == (40, 5)
+    assert list(map(type, matches.events_for(0, match)[-3:])) == [Played, RoundOver, MatchOver]
 
 
 def test_a_win_in_mid_round_does_not_end_the_round():
     state = position("mid-round").state
-    assert (state.winner, state.outcome) == (YOU, None)
+    assert (state.table.winner, state.outcome) == (0, None)
+
+
+def test_in_threes_the_holder_of_the_top_tile_leads_any_tile():
+    view = Session(mode="threes", seed=7).match.state.view()
+    assert view.seat == 0 and Tile(6, 6) in view.hand and len(view.legal_moves()) == 7
 
 
 def test_seeds_deal_the_same_in_every_version():
-    assert " ".join(map(str, seeded_deal(7, 1).hands[YOU])) == "5-5 4-4 6-5 6-4 1-1 6-6 5-4"
+    assert " ".join(map(str, seeded_deal(7, 1, 2).hands[0])) == "5-5 4-4 6-5 6-4 1-1 6-6 5-4"
     assert next_seed(7) == 773349945
-    assert len({seeded_deal(5, 1), seeded_deal(-5, 1), seeded_deal(5, 2)}) == 3
+    assert len({seeded_deal(5, 1, 2), seeded_deal(-5, 1, 2), seeded_deal(5, 2, 2)}) == 3

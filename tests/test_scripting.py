@@ -2,7 +2,6 @@
 
 import json
 import os
-import random
 import re
 import subprocess
 import sys
@@ -10,10 +9,10 @@ import sys
 import pytest
 
 from dominoes_cli import __version__
-from referee import Referee
-from support import POSITIONS, ROOT, WHOLE_MATCH, Bot, answers, played, run
+from support import POSITIONS, ROOT, WHOLE_MATCH, answers, each_mode, played, run
 
-SHOWING = "hint", "tiles", "review", "log", "stats", "rules", "help"
+SHOWING = ("hint", "tiles", "review", "log", "stats", "rules", "help", "hand", "score", "line",
+           "games", "matches")
 
 
 def test_one_script_and_one_seed_give_the_same_bytes(monkeypatch, home):
@@ -48,19 +47,29 @@ def test_no_save_neither_reads_nor_writes(dotfile):
     assert dotfile.read_text() == "damaged" and os.listdir(dotfile.parent) == [dotfile.name]
 
 
-@pytest.mark.parametrize("mode, target", [("draw", 1), ("draw", 300), ("fives", 5), ("fives", 400)])
-def test_an_outside_referee_agrees_with_every_answer(mode, target):
-    rng = random.Random(target)
-    with Bot("--mode", mode, "--target", target, "--seed", 1, "--level", "easy") as bot:
-        for _ in range(6):
-            referee = Referee(mode, target)
-            referee.follow(bot.answer)
-            while not referee.winner:
-                assert "seed" not in json.dumps(bot.answer)
-                assert bot.send(rng.choice(bot.state["legal"]))["ok"]
-                referee.follow(bot.answer)
-            bot.send("n")
-    assert played(mode) == 6
+@each_mode
+def test_a_match_can_be_left_resumed_finished_and_seen_in_the_record(mode):
+    left = answers("--resume", "--mode", mode, script="auto\n" * 5)[-1]["state"]
+    first, *_, last = answers("--resume", script=WHOLE_MATCH + "stats")
+    assert first["state"] == left and last["state"]["winner"]
+    assert set(last["stats"]) == {"draw", "fives", mode}
+    assert last["stats"][mode]["wins"] == (last["state"]["winner"] == "you")
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("tests/released/*")), ids=lambda path: path.stem)
+def test_transcripts_of_release_1_0_still_hold(path):
+    """These files are never regenerated. New keys may appear."""
+    def holds(old, new):
+        if isinstance(old, dict):
+            return all(key in new and holds(old[key], new[key]) for key in old)
+        if isinstance(old, list):
+            return len(old) == len(new) and all(map(holds, old, new))
+        return old == new
+
+    asked, *released = map(json.loads, path.read_text().splitlines())
+    now = answers(*asked["flags"], script="\n".join(asked["script"]))
+    for old, new in zip(released, now, strict=True):
+        assert holds(old, new), (old, new)
 
 
 def test_one_object_for_each_line_but_quit():
@@ -77,10 +86,13 @@ def test_one_object_for_each_line_but_quit():
     assert sorted(hint["move"] for hint in rest[0]["hint"]) == sorted(first["state"]["legal"])
 
 
-def test_words_has_no_drawings():
-    script = "auto\n" * 25 + "\n".join(SHOWING) + "\nreview 1\n1 left\n6-6\n" + WHOLE_MATCH
-    text = run("--words", "--mode", "fives", "--seed", 4, script=script).stdout
-    assert not re.search(r"[][|<>(){}+=%]|  ", text) and "the match, " in text
+def test_words_echoes_what_was_typed_as_it_is():
+    text = run("--words", script="x [6|4] + 5%\n").stdout
+    assert ': x [6|4] + 5%\n"x [6|4] + 5%" is not a command.' in text
+
+
+def test_words_tells_the_table_in_whole_sentences(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
     table = run("--words", "--load", POSITIONS / "same-number.txt").stdout
     assert (
         "\nThe left end is six. The right end is double six.\n"
@@ -91,7 +103,8 @@ def test_words_has_no_drawings():
 @pytest.mark.parametrize("flags", [
     "--mode chess", "--level god", "--target 0", "--target 1001", "--target \u00b2", "--seed x",
     "--json --words", "--resume --no-save", "--\x1b[2J", "nonsense", "--target", "review",
-    "--mode fives stats", "review missing.txt", "review --round x",
+    "--mode fives stats", "review missing.txt", "review --round x", "hint", "hint missing.txt",
+    "--quick stats",
 ], ids=ascii)
 def test_a_bad_flag_gets_one_message(flags):
     done = run(*flags.split())
@@ -113,17 +126,29 @@ def test_help_fits_a_narrow_terminal(monkeypatch):
 
 @pytest.mark.parametrize("word, meant", [
     ("fives", "--mode fives"), ("Hard", "--level hard"), ("nonsense", "--help"),
+    ("statz", "--help"),
 ])
 def test_a_bare_word_points_to_its_flag(word, meant):
     done = run(word)
     assert done.returncode == 2 and f'Try "dominoes {meant}".' in done.stderr
+    assert "?." not in done.stderr
+
+
+def test_a_misspelt_flag_gets_a_plain_suggestion():
+    assert re.search(r"--mdoe.*--mode", message := run("--mdoe").stderr) and "('" not in message
+
+
+@pytest.mark.parametrize("flags", ["Fives and Threes", "5s and 3s", "THREES", "fives-and-threes"])
+def test_a_mode_goes_by_its_names_and_needs_no_quotes(flags):
+    state = answers("--mode", *flags.split(), "--level", "easy")[0]["state"]
+    assert (state["mode"], state["target"]) == ("threes", 61)
 
 
 def test_review_from_the_command_line():
-    run("--seed", 2, "--target", 30, script=WHOLE_MATCH + "save game.txt")
+    run("--seed", 2, "--mode", "block", "--target", 1, script=WHOLE_MATCH + "save game.txt")
     last = json.loads(run("review", "--json").stdout)
     assert last["winner"] and last == json.loads(run("review", "game.txt", "--json").stdout)
-    assert "Stock, in drawing order" in run("review", "--round", 1).stdout
+    assert "Not dealt: " in run("review", "--round", 1).stdout
 
 
 def test_the_example_bot_plays_a_match():
@@ -135,6 +160,6 @@ def test_a_launch_imports_only_what_it_needs():
     code = "import atexit, sys; atexit.register(lambda: print(*sys.modules)); " \
            "from dominoes_cli.__main__ import main; main()"
     loaded = subprocess.check_output([sys.executable, "-c", code], input="auto", text=True).split()
-    assert "dominoes_cli.talking.loop" in loaded
+    assert "dominoes_cli.cli.loop" in loaded
     heavy = "numpy", "rich", "pydantic", "dominoes_cli.players.masks", "dominoes_cli.coach"
     assert not set(heavy) & set(loaded)

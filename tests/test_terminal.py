@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from dominoes_cli.keeping.match_writer import to_text
+from dominoes_cli.storage.match_text import to_text
 from support import WHOLE_MATCH, answers, played, random_match, run
 from terminal import Terminal
 
@@ -19,7 +19,7 @@ def table(screen):
 @pytest.mark.parametrize("keys, status", [("q\n", 0), ("\x04", 0), ("\x03", 130)], ids=ascii)
 def test_leave_and_come_back(keys, status):
     with Terminal("--mode", "fives") as game:
-        assert "n draw" in game.screen and "piped" not in game.screen
+        assert '"games"' in game.screen and "piped" not in game.screen
         left = table(game.type("auto\n"))
         assert game.leave(keys) == status
     with Terminal() as game:
@@ -33,8 +33,9 @@ def test_the_farewell_says_how_to_come_back(flags, advice):
         assert f"Saved. Start {advice} to go on." in game.screen
 
 
-def test_a_dropped_line_loses_nothing():
-    with Terminal() as game:
+@pytest.mark.parametrize("sends_sighup", [True, False])
+def test_a_dropped_line_ends_the_game_and_loses_nothing(sends_sighup):
+    with Terminal(controlling=sends_sighup) as game:
         left = table(game.type("auto\n"))
         os.close(game.fd)
         game.fd = None
@@ -75,6 +76,40 @@ def test_colour(name, value, coloured, monkeypatch):
         assert max(map(len, re.sub("\x1b\\[[0-9;?]*[a-z]", "", game.screen).split("\n"))) <= 40
 
 
+def test_a_terminal_that_reports_no_size_gets_the_full_width():
+    with Terminal("--seed", 7, columns=0) as game:
+        assert "Draw, first to 100 | Round 1 | You 0  Computer 0" in game.screen
+
+
+def test_quick_is_remembered_at_a_terminal_and_never_in_a_pipe():
+    with Terminal() as game:
+        game.type("quick\n")
+    assert "Quick play" not in run("--resume").stdout
+    run("--resume", script="quick off")
+    with Terminal() as game:
+        assert "Quick play is on" in game.screen
+        game.type("quick off\n")
+    with Terminal() as game:
+        assert "Quick play" not in game.screen
+
+
+def test_a_line_editor_that_never_returns_is_ended_with_its_terminal():
+    """As libedit does after a hang-up. An ignored SIGHUP stays ignored."""
+    code = """if True:
+        import builtins, readline, signal, time
+        readline.__doc__ = "libedit"
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+        builtins.input = lambda prompt: print(prompt, end="", flush=True) or time.sleep(60)
+        from dominoes_cli.__main__ import main
+        main()
+    """
+    pytest.importorskip("readline")
+    with Terminal(program=[sys.executable, "-c", code]) as game:
+        os.close(game.fd)
+        game.fd = None
+        assert game.process.wait(30) == 0
+
+
 def test_completion_history_and_stray_bytes():
     pytest.importorskip("readline")
     with Terminal("--seed", 7) as game:
@@ -91,7 +126,8 @@ def test_without_readline_and_fcntl(dotfile):
         while "the match, " not in game.screen:
             game.type("auto\n")
         assert game.leave() == 0
-    assert os.listdir(dotfile.parent) == [dotfile.name] and played() == 1
+    assert sorted(os.listdir(dotfile.parent)) == [dotfile.name, dotfile.name + ".bak"]
+    assert played() == 1
 
 
 def test_ctrl_c_in_a_review_returns_to_the_prompt(tmp_path):

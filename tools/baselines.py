@@ -1,56 +1,71 @@
-"""Two opponents to measure the levels against. They are not offered in the game."""
+"""Opponents to measure the levels against. They are not offered in the game."""
 
-from dominoes_cli.game.rules import Play, play_points
+from itertools import islice
+
+from dominoes_cli.game.layout import Play
+from dominoes_cli.game.rules import granted
 from dominoes_cli.game.view import View
-from dominoes_cli.players.beliefs import belief_of
-from dominoes_cli.players.evaluator import Evaluator, Needs, evaluator_for, within_horizon
+from dominoes_cli.players.beliefs import Belief
 from dominoes_cli.players.habits import IGNORED
-from dominoes_cli.players.masks import PIPS, Option, mask_of, option_of
+from dominoes_cli.players.lookup import Option
+from dominoes_cli.players.masks import TILES, pips_by_side
+from dominoes_cli.players.position import Position, first_look, position_of
+from dominoes_cli.players.public import TIED, WON, after_block, need_after_going_out
 
 DEALS = 300
+PIPS = {bit: tile.pips for bit, tile in TILES.items()}
 
 
 def greedy(view: View) -> Play:
     """The play that scores most now, then the heaviest tile."""
-    return max(
-        view.choices(), key=lambda play: (play_points(view.mode, view.line, play), play.tile.pips)
-    )
+    return max(view.choices(), key=lambda play: (view.table.points_for(play), play.tile.pips))
+
+
+def network(view: View) -> Play:
+    """The network's first look, with no search."""
+    values = first_look(position_of(view))
+    return max(values, key=values.__getitem__)
 
 
 def play_out(
-    evaluator: Evaluator, option: Option, hand: int, other: int, stock: list[int], needs: Needs
+    position: Position, option: Option | None, hands: list[int], stock: list[int]
 ) -> float:
-    """The chance of the side that plays `option`, when both are greedy from there on."""
-    table = evaluator.table
-    hands, need, seat = [hand, other], list(needs), 0
+    """The chance after a play, when every seat is greedy from there on."""
+    evaluator, public = position.evaluator, position.public
+    lookup, hands, stock = evaluator.lookup, hands.copy(), stock[::-1]
+    need, their_need, ends, seat, passes = public.need, public.their_need, public.ends, 0, 0
     while True:
-        hands[seat] ^= 1 << option.tile
-        need[seat] -= option.points
-        if need[seat] <= 0 or not hands[seat]:
-            chance = evaluator.gone_out(need[seat], need[1 - seat], hands[1 - seat])
-            return 1 - chance if seat else chance
-        seat, fits = 1 - seat, table.fits[option.ends]
-        if not hands[seat] & fits:
-            drawn = table.draw(stock, option.ends)
-            hands[seat], stock = hands[seat] | drawn, stock[drawn.bit_count():]
-            if not drawn & fits:
-                seat = 1 - seat
-                if not hands[seat] & fits:
-                    return evaluator.blocked(need[0], need[1], hands[0], hands[1])
+        if option:
+            bit, ends, points, _ = option
+            hands[seat], passes = hands[seat] ^ bit, 0
+            if not hands[seat]:
+                need = need_after_going_out(lookup, need, points, *pips_by_side(hands, seat))
+                result = WON
+                break
+            need, result = need - granted(lookup.exact, need, points), TIED
+            if need <= 0:
+                break
+        elif (passes := passes + 1) == len(hands):
+            pips = pips_by_side(hands, seat)
+            need, their_need, result = after_block(lookup, need, their_need, *pips)
+            break
+        seat, need, their_need = (seat + 1) % len(hands), their_need, need
+        while stock and not hands[seat] & lookup.fits[ends]:
+            hands[seat] |= stock.pop()
         option = max(
-            table.options_for(hands[seat], option.ends),
-            key=lambda choice: (choice.points, PIPS[choice.tile]),
+            [one for one in lookup.options[ends] if one[0] & hands[seat]], default=None,
+            key=lambda one: (granted(lookup.exact, need, one[2]), PIPS[one[0]]),
         )
+    chance = evaluator.at_end(need, their_need, public.led ^ seat % 2, result).win
+    return 1 - chance if seat % 2 else chance
 
 
 def rollouts(view: View) -> Play:
     """The best average over greedy play-outs of deals that agree with the draws and passes."""
-    evaluator, belief, rng = evaluator_for(view.mode), belief_of(view, IGNORED), view.dice()
-    deals = [belief.sample(rng) for _ in range(DEALS)]
-    hand, needs = mask_of(view.hand), within_horizon(view.needs)
+    position = position_of(view)
+    deals = list(islice(Belief(view, IGNORED).deals(view.rng()), DEALS))
 
     def total(play: Play) -> float:
-        option = option_of(view.mode, view.line, play)
-        return sum(play_out(evaluator, option, hand, *deal, needs) for deal in deals)
+        return sum(play_out(position, position.options[play], *deal) for deal in deals)
 
-    return max(view.choices(), key=total)
+    return max(position.options, key=total)

@@ -2,121 +2,161 @@
 
 import argparse
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from math import fsum, sqrt
-from statistics import fmean, stdev
+from statistics import fmean
+from typing import Any
 
-from dominoes_cli.coach.hints import hints
-from dominoes_cli.coach.review import review
+from dominoes_cli.coach.hints import advise, analysis_of
+from dominoes_cli.coach.review import explain, review
 from dominoes_cli.coach.tracker import track
-from dominoes_cli.game.events import COMPUTER, YOU
-from dominoes_cli.game.rules import MODES, Play
-from dominoes_cli.game.settings import LEVELS, Settings
-from dominoes_cli.game.view import View, view_of
-from matches import FRESH_SEEDS, PLAYERS, in_parallel, moves_of_match, play_match
+from dominoes_cli.game import engine
+from dominoes_cli.game.engine import State
+from dominoes_cli.game.layout import Move
+from dominoes_cli.game.seats import side_of
+from dominoes_cli.game.settings import LEVELS, Settings, read_mode
+from dominoes_cli.game.view import View
+from dominoes_cli.players.search import analyse
+from matches import FRESH_SEEDS, PLAYERS, Z, in_parallel, mean_and_margin, play_match, stages
 
-Claims = list[tuple[float, bool]]  # from one match: a stated chance, and what came of it
+Claims = list[tuple[float, float]]  # from one match: a stated chance, and what came of it
 
 
-def _tenths(matches: list[Claims]) -> None:
+def _band(name: str, groups: list[Claims]) -> None:
     """Claims in one match are related, so the interval counts matches, not claims."""
-    print("  tenth   claims   said  happened   95% interval of the gap")
-    for tenth in range(10):
-        groups = [[(said, so) for said, so in claims if min(int(10 * said), 9) == tenth]
-                  for claims in matches]
-        inside = [claim for group in groups for claim in group]
-        if inside:
-            said, happened = map(fmean, zip(*inside))
-            errors = [fsum(so - one - happened + said for one, so in group) for group in groups]
-            half = 1.96 * sqrt(fsum(error * error for error in errors)) / len(inside)
-            print(f"  {10 * tenth:3}%  {len(inside):8} {said:7.1%} {happened:8.1%}   "
-                  f"{100 * (happened - said):+.1f} +-{100 * half:.1f}")
+    inside = [claim for group in groups for claim in group]
+    if inside:
+        said, happened = map(fmean, zip(*inside))
+        errors = [fsum(so - one - happened + said for one, so in group) for group in groups]
+        margin = Z * sqrt(fsum(error * error for error in errors)) / len(inside)
+        print(f"  {name:9}{len(inside):8} {said:7.1%} {happened:8.1%}   "
+              f"{100 * (happened - said):+.1f} +-{100 * margin:.1f}")
 
 
-def _tile_claims(settings: Settings) -> tuple[Claims, float]:
+def _bands(matches: list[Claims], lowest: int) -> None:
+    print("  band       claims    said happened   95% interval of the gap")
+    for tenth in range(lowest, 10):
+        groups = [[one for one in each if min(int(10 * one[0]), 9) == tenth] for each in matches]
+        _band(f"{10 * tenth}-{10 * tenth + 10}%", groups)
+
+
+def _tile_claims(settings: Settings) -> Claims:
     claims: Claims = []
-    worst_sum = 0.0
-    for match in moves_of_match(settings, [PLAYERS["normal"], PLAYERS[settings.level]]):
-        state = match.state
-        if state.turn == YOU and not state.forced and not match.over:
-            chances = track(view_of(state, YOU), settings.level).chances
-            held = state.hands[COMPUTER]
-            claims += [(chance, tile in held) for tile, chance in chances.items()]
-            worst_sum = max(worst_sum, abs(fsum(chances.values()) - len(held)))
-    return claims, worst_sum
+    for match in stages(settings, [PLAYERS["normal"], PLAYERS[settings.level]]):
+        if match.table.turn == 0 and not match.over:
+            for seat, holding in track(match.state.view(), settings.level).items():
+                held = match.state.hands[seat]
+                claims += [(chance, tile in held) for tile, chance in holding.chances.items()]
+    return claims
 
 
 def tiles(jobs: list[Settings]) -> None:
-    claims, sums = zip(*in_parallel(_tile_claims, jobs))
-    _tenths(list(claims))
-    print(f"  the chances miss the size of the hand by at most {max(sums):.0e}")
+    _bands(in_parallel(_tile_claims, jobs), 0)
 
 
 def _win_claims(settings: Settings) -> Claims:
-    said: list[tuple[float, int]] = []
+    """Each for the side that is ahead, and against the result less the luck that came after."""
+    from luck import strokes
 
-    def follow_the_hint(view: View) -> Play:
-        best = hints(view)[0]
-        said.append((best.win, view.seat))
-        assert isinstance(best.move, Play)
+    said: list[tuple[float, View]] = []
+
+    def follow_the_hint(view: View) -> Move:
+        best = analyse(view).ratings[0]
+        said.append((best.win, view))
         return best.move
 
-    winner = play_match(settings, [follow_the_hint] * 2).state.winner
-    return [(chance, seat == winner) for chance, seat in said]
+    match, claims = play_match(settings, [follow_the_hint] * 2), []
+    lucks = list(strokes(match))
+    for chance, view in said:
+        now = view.table.dealt.round, len(view.table.moves)
+        result = (match.table.winner == 0) - fsum(luck for when, luck in lucks if when > now)
+        result = 1 - result if side_of(view.seat) else result
+        claims.append((chance, result) if chance >= 0.5 else (1 - chance, 1 - result))
+    return claims
 
 
 def wins(jobs: list[Settings]) -> None:
-    _tenths(in_parallel(_win_claims, jobs))
+    matches = in_parallel(_win_claims, jobs)
+    _bands(matches, 5)
+    _band("60-90%", [[one for one in claims if 0.6 <= one[0] < 0.9] for claims in matches])
 
 
-def _seconds(work: Callable[[View], object], view: View) -> float:
-    started = time.process_time()
-    work(view)
-    return time.process_time() - started
+def shut_outs(state: State) -> Iterator[tuple[Move, State]]:
+    """The plays that no unseen tile can answer, each with the mover's next turn."""
+    view = state.view()
+    for play in view.choices():
+        later = engine.apply(state, play)
+        if not any(map(later.table.layout.plays_of, view.unseen)):
+            while not later.table.finished and later.table.turn != view.seat:
+                later = engine.apply(later, later.view().legal_moves()[0])
+            if not later.table.finished:
+                yield play, later
 
 
-def _reviewed(player: str, settings: Settings) -> float:
+def _gaps(settings: Settings) -> list[float]:
+    return [
+        abs(analysis_of(match.state.view()).rating(play).win
+            - analysis_of(later.view()).ratings[0].win)
+        for match in stages(settings, [PLAYERS["normal"], PLAYERS[settings.level]])
+        if not match.over for play, later in shut_outs(match.state)
+    ]
+
+
+def agreement(jobs: list[Settings]) -> None:
+    gaps = [gap for found in in_parallel(_gaps, jobs) for gap in found]
+    print(f"  {len(gaps)} plays that nothing can answer: the next hint differs by over 2 points "
+          f"after {fmean(gap > 0.02 for gap in gaps):.1%}, and by at most {100 * max(gaps):.1f}")
+
+
+def _given_away(player: str, settings: Settings) -> float:
     match = play_match(settings, [PLAYERS[player], PLAYERS[settings.level]])
-    found = review(match, lambda done, total: None)
-    return found.given_away
+    found = review(match, len(match.rounds), 0, lambda done, total: None)
+    return found.given_away / max(len(found.decisions), 1)
 
 
 def reviews(jobs: list[Settings]) -> None:
-    for player in "easy", "normal", "expert":
-        lost = in_parallel(partial(_reviewed, player), jobs)
-        half = 1.96 * stdev(lost) / sqrt(len(lost))
-        print(f"  {player} gives away {100 * fmean(lost):.1f} +-{100 * half:.1f} points a match")
+    for player in LEVELS:
+        mean, margin = mean_and_margin(in_parallel(partial(_given_away, player), jobs))
+        print(f"  {player} gives away {100 * mean:.2f} +-{100 * margin:.2f} points a decision")
+
+
+def _seconds(work: Callable[[], Any]) -> float:
+    analysis_of.cache_clear()
+    started = time.process_time()
+    work()
+    return time.process_time() - started
 
 
 def _costs(settings: Settings) -> tuple[float, float, float, int]:
     match = play_match(settings, [PLAYERS["normal"], PLAYERS[settings.level]])
-    started = time.process_time()
-    views = [decision.view for decision in review(match, lambda done, total: None).decisions]
-    reviewing = time.process_time() - started
-    # A pass for each: right after the expert, a hint would find its caches filled.
-    expert = fsum(_seconds(PLAYERS["expert"], view) for view in views)
-    return expert, fsum(_seconds(hints, view) for view in views), reviewing, len(views)
+    reviewed = partial(review, match, len(match.rounds), 0, lambda done, total: None)
+    views = [decision.view for decision in reviewed().decisions]  # which warms all three alike
+    return (
+        _seconds(lambda: list(map(PLAYERS["expert"], views))),
+        _seconds(lambda: list(map(advise, views))),
+        _seconds(lambda: list(map(explain, reviewed().mistakes[:3]))), len(views),
+    )
 
 
 def costs(jobs: list[Settings]) -> None:
     expert, hinting, reviewing, decisions = map(sum, zip(*in_parallel(_costs, jobs)))
     print(f"  of the expert's time for the same {decisions} decisions, hints take "
-          f"{hinting / expert:.2f} and reviews {reviewing / expert:.2f} "
-          f"({1000 * reviewing / decisions:.0f} ms a decision)")
+          f"{hinting / expert:.2f} and reviews {reviewing / expert:.2f}")
 
 
 def main() -> None:
-    checks = {check.__name__: check for check in (tiles, wins, reviews, costs)}
+    checks = {check.__name__: check for check in (tiles, wins, agreement, reviews, costs)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=checks)
-    parser.add_argument("--mode", choices=MODES, default="draw")
+    parser.add_argument("--mode", type=read_mode, default="draw")
     parser.add_argument("--level", choices=LEVELS, default="normal", help="the computer's")
-    parser.add_argument("--target", type=int, default=100)
+    parser.add_argument("--target", type=int, help="default: the game's own")
     parser.add_argument("--matches", type=int, default=20)
+    parser.add_argument("--seed", type=int, default=FRESH_SEEDS, help="of the first match")
     args = parser.parse_args()
-    seeds = range(FRESH_SEEDS, FRESH_SEEDS + args.matches)
-    checks[args.check]([Settings(args.mode, args.level, args.target, seed) for seed in seeds])
+    settings = Settings(args.mode, args.level, args.target or args.mode.target)
+    checks[args.check]([settings._replace(seed=args.seed + n) for n in range(args.matches)])
 
 
 if __name__ == "__main__":

@@ -9,9 +9,10 @@ cd "$scratch"
 python3 -m venv venv
 git clone --quiet "$checkout" clone
 venv/bin/pip wheel --quiet --no-deps --wheel-dir wheels ./clone
+test "$(wc -c < wheels/*.whl)" -lt 2000000
 for source in wheels/*.whl "git+file://$checkout"; do
     venv/bin/pip install --quiet "$source"
-    for mode in draw fives; do
+    for mode in draw fives spinner block threes partners; do
         # The hard level needs the weights, so this shows that they were packed.
         printf 'auto\n%.0s' {1..400} | venv/bin/dominoes --no-save --level hard --mode $mode > out
         grep -q 'the match, ' out

@@ -1,42 +1,45 @@
-"""Whole matches between two strategies, on all cores, for the benchmarks to share."""
+"""Whole matches between strategies, on all cores, for the tools to share."""
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from math import sqrt
 from multiprocessing import Pool
+from statistics import fmean, stdev
 from typing import TypeVar
 
-from baselines import greedy, rollouts
+from baselines import greedy, network, rollouts
 from dominoes_cli.game import match as matches
 from dominoes_cli.game.match import Match
-from dominoes_cli.game.rules import Play
+from dominoes_cli.game.seats import side_of
 from dominoes_cli.game.settings import Settings
-from dominoes_cli.game.view import view_of
 from dominoes_cli.players.levels import STRATEGIES, Strategy, move_by
 
 FRESH_SEEDS = 1_000_000  # published figures start here; tune on lower seeds
-PLAYERS: dict[str, Strategy] = {"greedy": greedy, "rollouts": rollouts}
+Z = 1.96  # for 95% intervals
+PLAYERS: dict[str, Strategy] = {"greedy": greedy, "rollouts": rollouts, "network": network}
 PLAYERS.update(STRATEGIES.items())
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 
-def moves_of_match(settings: Settings, strategies: Sequence[Strategy]) -> Iterator[Match]:
-    """The match after each move."""
+def stages(settings: Settings, by_side: Sequence[Strategy]) -> Iterator[Match]:
+    """The match at the start and after each move."""
     match = matches.start(settings)
+    yield match
     while not match.over:
-        state = match.state
-        if state.forced:
-            match = matches.advance(match, Play(state.forced))
-        else:
-            view = view_of(state, state.turn)
-            match = matches.advance(match, move_by(strategies[state.turn], view))
+        view = match.state.view()
+        match = matches.advance(match, move_by(by_side[side_of(view.seat)], view))
         yield match
 
 
-def play_match(settings: Settings, strategies: Sequence[Strategy]) -> Match:
-    *_, finished = moves_of_match(settings, strategies)
+def play_match(settings: Settings, by_side: Sequence[Strategy]) -> Match:
+    *_, finished = stages(settings, by_side)
     return finished
+
+
+def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
+    return fmean(values), Z * stdev(values) / sqrt(len(values))
 
 
 def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:

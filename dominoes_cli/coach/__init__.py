@@ -1,1 +1,1 @@
-"""Hints, the tile tracker and the review, as data with no layout."""
+"""Hints, reasons, the tile tracker and the review, as data with no sentences."""

@@ -1,41 +1,43 @@
 """The legal moves, best first, each with its chance and a reason."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from ..game.rules import Move, Play
+from ..game.events import Moved
+from ..game.layout import Move, Play
 from ..game.view import View
-from ..players.evaluator import over_full_match
-from ..players.position import position_of
-from ..players.search import Rating, analyse, chance_without_a_play
-from .reasons import reasons
+from ..players.search import analyse
+from .reasons import Explainer, Reason, best_line
 
-NOISE = 0.01  # the evaluator's own error in a gap between two plays
+# Hints and reviews share this, so they agree and nothing is worked out twice in a sitting.
+analysis_of = lru_cache(1024)(analyse)
 
 
 class Hint(NamedTuple):
     move: Move
     win: float
-    why: str
+    points: float
     close: bool  # the best move, or too close to it to call
+    reason: Reason | None  # None if there is no other move
 
 
-def is_close(rating: Rating, best: Rating) -> bool:
-    return best.chance - rating.chance <= max(NOISE, 2 * max(rating.doubt, best.doubt))
+class Advice(NamedTuple):
+    view: View
+    hints: list[Hint]  # where a tile gives the same game on several ends, it is listed once
+    by_points: bool
+    line: tuple[Moved, ...]  # of best play, where the ending is solved
 
 
-def hints(view: View) -> list[Hint]:
-    """Where a tile gives the same game on either end, it is listed once."""
-    position, move = position_of(view), view.legal_moves()[0]
-    if not isinstance(move, Play):
-        chance = over_full_match(view.mode, view.needs, chance_without_a_play(position))
-        why = "no tile fits" if move == "draw" else "no tile fits and the stock is empty"
-        return [Hint(move, chance, why, True)]
-    ratings = analyse(position)
-    whys = reasons(position, [rating.play for rating in ratings])
-    return [
-        Hint(
-            rating.play, over_full_match(view.mode, view.needs, rating.chance), why,
-            is_close(rating, ratings[0]),
-        )
-        for rating, why in zip(ratings, whys)
+def advise(view: View) -> Advice:
+    analysis = analysis_of(view)
+    explainer, best = Explainer(view, analysis), analysis.ratings[0]
+    plays = [rating.move for rating in analysis.ratings if isinstance(rating.move, Play)]
+    # The best play is set against the runner-up, and every other against the best.
+    rivals = plays[1:2] + plays[:1] * (len(plays) - 1)
+    reasons: dict[Move, Reason] = {one[0]: explainer.reason(*one) for one in zip(plays, rivals)}
+    hints = [
+        Hint(one.move, one.win, one.points, analysis.is_close(one), reasons.get(one.move))
+        for one in analysis.ratings
     ]
+    line = best_line(view, best.move) if best.solved and isinstance(best.move, Play) else ()
+    return Advice(view, hints, analysis.by_points, line)

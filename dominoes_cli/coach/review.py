@@ -1,50 +1,57 @@
-"""Look back over the finished rounds, judging each decision on what could be known then."""
+"""Look back over a match, judging each decision on what could be known then."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
-from ..game.deals import Deal
-from ..game.engine import State
-from ..game.errors import Refusal
-from ..game.events import COMPUTER, YOU, Events, Scores, Seat
+from ..game.events import Moved
+from ..game.layout import Move, Play, twins
 from ..game.match import Match, replay
-from ..game.rules import Play, ends_are_alike
+from ..game.seats import Scores, Seat, Side, side_of
 from ..game.settings import Settings
-from ..game.view import View, view_of
-from ..players.evaluator import evaluator_for, over_full_match, within_horizon
+from ..game.table import Table
+from ..game.view import View
+from ..players.evaluator import evaluator_for
 from ..players.position import first_look, position_of
-from ..players.search import analyse
-from .hints import NOISE, is_close
-from .reasons import reasons
-
-CLEARLY_BEST = 0.02  # a play this far ahead at first sight needs no look-ahead
-SHOWN_MISTAKES = 3
+from ..players.search import NOISE, Rating
+from .hints import analysis_of
+from .reasons import Explainer, Reason, best_line
 
 Progress = Callable[[int, int], None]  # decisions done, and their number
+Made = Iterable[tuple[View, Move | None]]  # moves, each with its maker's view
 
 
 class Decision(NamedTuple):
     view: View
-    played: Play
-    better: Play  # the same play, unless another was clearly better
-    why: str
-    cost: float
-    win: float  # after the play
+    made: Rating
+    best: Rating
+    is_mistake: bool
+    by_points: bool  # the match was nearly decided
+
+    @property
+    def cost(self) -> float:
+        return max(self.best.win - self.made.win, 0.0) * self.is_mistake
+
+    @property
+    def points_cost(self) -> float:
+        return max(self.best.points - self.made.points, 0.0) * self.is_mistake
+
+
+class Explained(NamedTuple):
+    decision: Decision
+    reason: Reason | None = None  # for the best move against the one made, if that was a mistake
+    line: tuple[Moved, ...] = ()  # of best play, where the ending is solved
 
 
 class Review(NamedTuple):
     settings: Settings
     scores: Scores
-    winner: Seat | None
+    winner: Side | None
     start: float
-    chances: list[list[float]]  # for each round: after each decision, then at its end
+    chances: list[list[float]]  # for each round: after each decision, then at its end if known
     decisions: list[Decision]
-    gifts: float  # what the computer's choices gave away
-
-    @property
-    def best_moves(self) -> int:
-        return sum(not decision.cost for decision in self.decisions)
+    gifts: float  # what the choices of the computer's seats gave away
 
     @property
     def given_away(self) -> float:
@@ -52,7 +59,7 @@ class Review(NamedTuple):
 
     @property
     def end(self) -> float:
-        return self.chances[-1][-1]
+        return [self.start, *self.chances[-1]][-1]
 
     @property
     def luck(self) -> float:
@@ -60,94 +67,90 @@ class Review(NamedTuple):
 
     @property
     def mistakes(self) -> list[Decision]:
-        costly = [decision for decision in self.decisions if decision.cost]
-        return sorted(costly, key=lambda decision: -decision.cost)[:SHOWN_MISTAKES]
+        """The costliest first."""
+        wrong = [decision for decision in self.decisions if decision.is_mistake]
+        return sorted(wrong, key=lambda decision: (-decision.cost, -decision.points_cost))
 
 
-class OpenRound(NamedTuple):
-    number: int
-    deal: Deal
-    events: Events  # with the computer's draws shown
+def _choices(made: Made) -> list[tuple[View, Play]]:
+    return [
+        (view, twins(view.table.rules, view.table.layout, move)[0]) for view, move in made
+        if isinstance(move, Play) and len(view.choices()) > 1
+    ]
 
 
-def _finished(match: Match) -> list[State]:
-    rounds = [state for state in match.rounds if state.finished]
-    if not rounds:
-        raise Refusal("No round is finished yet, so there is nothing to review.")
-    return rounds
+def judge(view: View, play: Play) -> Decision:
+    analysis = analysis_of(view)
+    made = analysis.rating(twins(view.table.rules, view.table.layout, play)[0])
+    is_mistake = not analysis.is_close(made)
+    return Decision(view, made, analysis.ratings[0], is_mistake, analysis.by_points)
 
 
-def _choices_made(match: Match, rounds: list[State], seat: Seat) -> list[tuple[View, Play]]:
-    made = []
-    for finished in rounds:
-        for state, move in replay(match, finished.round):
-            if state.turn == seat and not state.forced and isinstance(move, Play):
-                view = view_of(state, seat)
-                if len(view.choices()) > 1:
-                    alike = ends_are_alike(view.mode, view.line)
-                    made.append((view, Play(move.tile, "right") if alike else move))
-    return made
+@lru_cache(256)
+def explain(decision: Decision) -> Explained:
+    view, made, best, is_mistake, _ = decision
+    if not (is_mistake and isinstance(made.move, Play) and isinstance(best.move, Play)):
+        return Explained(decision)
+    reason = Explainer(view, analysis_of(view)).reason(best.move, made.move)
+    return Explained(decision, reason, best_line(view, best.move) if best.solved else ())
 
 
-def _judge(view: View, played: Play) -> Decision:
-    def full(chance: float) -> float:
-        return over_full_match(view.mode, view.needs, chance)
+def decisions(made: Made, seat: Seat, progress: Progress) -> list[Decision]:
+    choices, judged = _choices((view, move) for view, move in made if view.table.turn == seat), []
+    for done, (view, play) in enumerate(choices):
+        progress(done, len(choices))
+        judged.append(judge(view, play))
+    return judged
 
+
+@lru_cache(2048)
+def _slip(view: View, play: Play) -> float:
+    """The computer's only feed one sum, so the first look is enough for them."""
     position = position_of(view)
-    first = first_look(position)
-    if all(first[played] - first[play] > CLEARLY_BEST for play in first if play != played):
-        return Decision(view, played, played, "", 0.0, full(first[played]))
-    ratings = analyse(position, first)
-    best, made = ratings[0], next(rating for rating in ratings if rating.play == played)
-    if is_close(made, best):
-        return Decision(view, played, played, "", 0.0, full(made.chance))
-    cost = full(best.chance) - full(made.chance)
-    why = reasons(position, [best.play, played])[0]
-    return Decision(view, played, best.play, why, cost, full(made.chance))
+    values = first_look(position)
+    best, made = max(values.values()).win, values[play].win
+    stated = position.evaluator.stated
+    return stated(view.needs, best) - stated(view.needs, made) if best - made > NOISE else 0.0
 
 
-def _gift(view: View, played: Play) -> float:
-    """The computer's slips only feed one sum, so the first look is enough for them."""
-    first = first_look(position_of(view))
-    best = max(first.values())
-    if best - first[played] <= NOISE:
-        return 0.0
-    high, low = (over_full_match(view.mode, view.needs, c) for c in (best, first[played]))
-    return high - low
+def _chance_between(settings: Settings, scores: Scores, leader: Seat | None, side: Side) -> float:
+    evaluator = evaluator_for(settings.mode)
+    needs = settings.target - scores[side], settings.target - scores[1 - side]
+    need, their_need = (min(points, evaluator.lookup.horizon) for points in needs)
+    leads = -1 if leader is None else side_of(leader) == side
+    return evaluator.stated(needs, evaluator.between_rounds(need, their_need, leads))
 
 
-def _chance_between(settings: Settings, scores: Scores, leader: Seat | None) -> float:
-    needs = settings.target - scores[YOU], settings.target - scores[COMPUTER]
-    leads = None if leader is None else leader == YOU
-    chance = evaluator_for(settings.mode).between_rounds(*within_horizon(needs), leads)
-    return over_full_match(settings.mode, needs, chance)
+def moves_made(match: Match, numbers: Iterable[int]) -> Made:
+    return [(state.view(), move) for number in numbers for state, move in replay(match, number)]
 
 
-def review(match: Match, progress: Progress) -> Review:
-    settings, rounds = match.settings, _finished(match)
-    made = _choices_made(match, rounds, YOU)
-    decisions = []
-    for done, (view, played) in enumerate(made):
-        progress(done, len(made))
-        decisions.append(_judge(view, played))
-    chances: list[list[float]] = [[] for _ in rounds]
-    for decision in decisions:
-        chances[decision.view.round - 1].append(decision.win)
-    for state, points in zip(rounds, chances):
-        points.append(_chance_between(settings, state.scores, state.next_leader))
+def review_seen(
+    settings: Settings, made: Made, table: Table, seat: Seat, progress: Progress
+) -> Review:
+    """From one seat's view of the first round, which ends at `table`."""
+    judged, side = decisions(made, seat, progress), side_of(seat)
+    start = _chance_between(settings, settings.score, settings.leader, side)
+    chances = [decision.made.win for decision in judged]
+    chances += [float(table.winner == side)] * (table.winner is not None)
+    return Review(settings, table.scores, table.winner, start, [chances], judged, 0.0)
+
+
+def review(match: Match, rounds: int, seat: Seat, progress: Progress) -> Review:
+    """Of the first so many rounds."""
+    settings, side, made = match.settings, side_of(seat), moves_made(match, range(1, rounds + 1))
+    judged, chances = decisions(made, seat, progress), list[list[float]]()
+    for number, state in enumerate(match.rounds[:rounds], 1):
+        chances.append([one.made.win for one in judged if one.view.table.dealt.round == number])
+        if state.table.finished:
+            after = _chance_between(settings, state.table.scores, state.next_leader, side)
+            chances[-1].append(after)
     # The expert is the yardstick, so by definition it gives nothing away.
-    theirs = [] if settings.level == "expert" else _choices_made(match, rounds, COMPUTER)
-    return Review(
-        settings, rounds[-1].scores, rounds[-1].winner,
-        _chance_between(settings, settings.score, settings.leader), chances, decisions,
-        fsum(_gift(view, played) for view, played in theirs),
+    others = [] if settings.level == "expert" else [one for one in made if one[0].seat != seat]
+    gifts = fsum(
+        _slip(view, play) * (-1 if side_of(view.seat) == side else 1)
+        for view, play in _choices(others)
     )
-
-
-def open_round(match: Match, number: int) -> OpenRound:
-    last = len(_finished(match))
-    if not 1 <= number <= last:
-        choice = "round 1" if last == 1 else f"rounds 1 to {last}"
-        raise Refusal(f"Only a finished round can be laid open: {choice}.")
-    deal, state = match.deals[number - 1], match.rounds[number - 1]
-    return OpenRound(number, deal, state.history)
+    last = match.rounds[rounds - 1].table
+    start = _chance_between(settings, settings.score, settings.leader, side)
+    return Review(settings, last.scores, last.winner, start, chances, judged, gifts)

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from .events import Hands
-from .tiles import ALL_TILES, HAND_SIZE, Tiles
+from .tiles import ALL_TILES, HAND_SIZE, Hands, Tiles
 
 SEED_RANGE = 10**9  # short enough to read out, and exact as a JSON number
 
@@ -16,13 +15,10 @@ class Deal(NamedTuple):
     hands: Hands
     stock: Tiles  # in drawing order
 
-    @property
-    def tiles(self) -> Tiles:
-        return self.hands[0] + self.hands[1] + self.stock
 
-
-def deal_from(tiles: Tiles) -> Deal:
-    return Deal((tiles[:HAND_SIZE], tiles[HAND_SIZE:2 * HAND_SIZE]), tiles[2 * HAND_SIZE:])
+def deal_from(tiles: Tiles, seats: int) -> Deal:
+    hands = tuple(tiles[seat * HAND_SIZE:][:HAND_SIZE] for seat in range(seats))
+    return Deal(hands, tiles[seats * HAND_SIZE:])
 
 
 def shuffled(items: Iterable[Item], rng: Random) -> list[Item]:
@@ -30,10 +26,10 @@ def shuffled(items: Iterable[Item], rng: Random) -> list[Item]:
     return sorted(items, key=lambda _: rng.random())
 
 
-def seeded_deal(seed: int, round_number: int) -> Deal:
+def seeded_deal(seed: int, round_number: int, seats: int) -> Deal:
     # Seeded with text, because Random(-5) is Random(5).
-    return deal_from(tuple(shuffled(ALL_TILES, Random(f"deal {seed} {round_number}"))))
+    return deal_from(tuple(shuffled(ALL_TILES, Random(f"deal {seed} {round_number}"))), seats)
 
 
-def next_seed(seed: int) -> int:
-    return int(Random(f"after {seed}").random() * SEED_RANGE)
+def next_seed(seed: int, purpose: str = "after") -> int:
+    return int(Random(f"{purpose} {seed}").random() * SEED_RANGE)

@@ -2,9 +2,17 @@
 
 from collections.abc import Iterable
 
+from .tiles import Tile
+
 
 class Refusal(Exception):
-    """What was asked cannot be done, and nothing has changed."""
+    """What was asked cannot be done, and nothing has changed.
+
+    The message comes in parts, text and tiles, so that each screen can show tiles its own way.
+    """
+
+    def __str__(self) -> str:
+        return "".join(part.face if isinstance(part, Tile) else part for part in self.args)
 
 
 class Malformed(Refusal):
@@ -16,7 +24,7 @@ class Illegal(Refusal):
 
 
 class Ambiguous(Refusal):
-    """The play could go on either end, and it matters which."""
+    """The play could go on more than one end, and it matters which."""
 
 
 def quoted(text: str) -> str:

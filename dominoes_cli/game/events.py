@@ -1,25 +1,22 @@
-"""The two seats, and the things that happen in a round."""
+"""The things that happen in a round."""
 
 from typing import Literal, NamedTuple
 
-from .rules import Move, Play
-from .tiles import Tiles
-
-Seat = int
-YOU, COMPUTER = SEATS = 0, 1
-SEAT_NAMES = "you", "computer"
-
-Scores = tuple[int, int]  # by seat, as are all pairs
-Hands = tuple[Tiles, Tiles]
+from .ends import Tips
+from .layout import Layout, Move, Play
+from .seats import Scores, Seat, Side
+from .tiles import Hands, Tiles
 
 
 class Dealt(NamedTuple):
     round: int
     leader: Seat
+    by_top_tile: bool
 
 
 class Played(NamedTuple):
     by: Seat
+    tips: Tips  # before the move, in the next two as well
     play: Play
     points: int
     halves: tuple[int, ...]  # what the count of the ends adds up
@@ -28,25 +25,28 @@ class Played(NamedTuple):
 
 class Drew(NamedTuple):
     by: Seat
+    tips: Tips
     number: int
-    tiles: Tiles  # empty in the other seat's view
+    tiles: Tiles = ()  # only ever filled in for showing
 
 
 class Passed(NamedTuple):
     by: Seat
+    tips: Tips
 
 
 class RoundOver(NamedTuple):
     reason: Literal["out", "blocked"]
-    winner: Seat | None
+    winner: Side | None
     points: int
     hands: Hands
+    layout: Layout
 
 
 class MatchOver(NamedTuple):
-    winner: Seat
+    winner: Side
     scores: Scores
-    seed: int = 0  # filled in by the match; a round does not know it
+    seed: int
 
 
 Moved = Played | Drew | Passed
@@ -60,11 +60,7 @@ def move_of(event: Moved) -> Move:
     return "draw" if isinstance(event, Drew) else "pass"
 
 
-def moves_in(events: Events) -> list[Move]:
-    return [move_of(event) for event in events if isinstance(event, Moved)]
-
-
-def is_your_move(event: Event) -> bool:
-    """A forced lead is made for you, so it is not one."""
+def is_move_by(seat: Seat, event: Event) -> bool:
+    """A forced lead is made for a seat, so it is not one of its moves."""
     forced = isinstance(event, Played) and event.forced
-    return isinstance(event, Moved) and event.by == YOU and not forced
+    return isinstance(event, Moved) and event.by == seat and not forced

@@ -1,15 +1,16 @@
 """A match is its settings, deals and moves. All else comes from replaying them."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from . import engine
 from .deals import Deal, seeded_deal
 from .engine import State
-from .errors import Illegal
-from .events import Events, MatchOver, is_your_move, moves_in
-from .rules import Move
+from .events import Drew, Event, Events, MatchOver, move_of
+from .layout import Move
+from .seats import Seat
 from .settings import Settings
+from .table import Table
 
 
 class Match(NamedTuple):
@@ -22,31 +23,27 @@ class Match(NamedTuple):
         return self.rounds[-1]
 
     @property
-    def over(self) -> bool:
-        return self.state.winner is not None
+    def table(self) -> Table:
+        return self.rounds[-1].table
 
     @property
-    def you_moved(self) -> bool:
-        return any(is_your_move(event) for state in self.rounds for event in state.history)
-
-    def events(self) -> Events:
-        return tuple(event for state in self.rounds for event in state.history)
+    def over(self) -> bool:
+        return self.table.winner is not None
 
 
 def _opening(match: Match, number: int) -> State:
-    settings = match.settings
-    scores, leader = settings.score, settings.leader
+    rules, _, target, _, scores, leader = match.settings
     if number > 1:
         before = match.rounds[number - 2]
-        scores, leader = before.scores, before.next_leader
-    deal = match.deals[number - 1]
-    return engine.start_round(settings.mode, settings.target, number, scores, deal, leader)
+        scores, leader = before.table.scores, before.next_leader
+    return engine.start_round(rules, target, number, scores, match.deals[number - 1], leader)
 
 
 def _deal_next(match: Match) -> Match:
-    number = len(match.rounds) + 1
+    number, settings = len(match.rounds) + 1, match.settings
     if number > len(match.deals):
-        match = match._replace(deals=(*match.deals, seeded_deal(match.settings.seed, number)))
+        deal = seeded_deal(settings.seed, number, settings.mode.seats)
+        match = match._replace(deals=(*match.deals, deal))
     return match._replace(rounds=(*match.rounds, _opening(match, number)))
 
 
@@ -57,33 +54,41 @@ def start(settings: Settings, deals: tuple[Deal, ...] = ()) -> Match:
 def advance(match: Match, move: Move) -> Match:
     """Make a move. If it ends a round and the match goes on, the next is dealt."""
     state = engine.apply(match.state, move)
-    if isinstance(last := state.history[-1], MatchOver):
-        ending = last._replace(seed=match.settings.seed)
-        state = state._replace(history=(*state.history[:-1], ending))
     match = Match(match.settings, match.deals, (*match.rounds[:-1], state))
-    return _deal_next(match) if state.finished and state.winner is None else match
-
-
-def events_between(earlier: Match, later: Match) -> Events:
-    rounds = later.rounds[len(earlier.rounds) - 1:]
-    return tuple(event for state in rounds for event in state.history)[len(earlier.state.history):]
+    return _deal_next(match) if state.outcome and not match.over else match
 
 
 def replay(match: Match, number: int) -> Iterator[tuple[State, Move]]:
     """Each move of a round, with the state that it was made in."""
     state = _opening(match, number)
-    for move in moves_in(match.rounds[number - 1].history):
+    for move in map(move_of, match.rounds[number - 1].table.moves):
         yield state, move
         state = engine.apply(state, move)
 
 
-def take_back(match: Match) -> Match:
-    """The match as it stood before your last move."""
-    if match.over:
-        raise Illegal("The match is over, so its moves stand.")
-    for state in reversed(match.rounds):
-        yours = [at for at, event in enumerate(state.history) if is_your_move(event)]
-        if yours:
-            before, _ = list(replay(match, state.round))[yours[-1] - 1]
-            return match._replace(rounds=(*match.rounds[:state.round - 1], before))
-    raise Illegal("You have no move to take back yet.")
+def back_to(match: Match, number: int, moves: int) -> Match:
+    """The match as it stood after so many moves of a round."""
+    state, _ = list(replay(match, number))[moves]
+    return match._replace(rounds=(*match.rounds[:number - 1], state))
+
+
+def round_events(match: Match, number: int, shown: Container[Seat]) -> Iterator[Event]:
+    """With the tiles that the `shown` seats drew."""
+    (table, _, _, outcome), stock = match.rounds[number - 1], match.deals[number - 1].stock
+    yield table.dealt
+    for event in table.moves:
+        if type(event) is Drew:
+            drawn, stock = stock[:event.number], stock[event.number:]
+            event = event._replace(tiles=drawn) if event.by in shown else event
+        yield event
+    if outcome:
+        yield outcome
+    if table.winner is not None:
+        yield MatchOver(table.winner, table.scores, match.settings.seed)
+
+
+def events_for(seat: Seat, match: Match, since: Match | None = None) -> Events:
+    """The match as a seat saw it, or only what came after an earlier stage of it."""
+    first, known = (len(since.rounds), 1 + len(since.table.moves)) if since else (1, 0)
+    numbers = range(first, len(match.rounds) + 1)
+    return tuple([event for at in numbers for event in round_events(match, at, [seat])])[known:]

@@ -1,55 +1,77 @@
 """What is fixed before a match begins, and how each setting is read from text."""
 
 import re
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
 
 from .errors import Malformed, listed, quoted
-from .events import Scores, Seat
-from .rules import Mode
+from .games import DEFAULT_GAME, GAMES
+from .rules import Rules
+from .seats import Scores, Seat
 
 Level = Literal["easy", "normal", "hard", "expert"]
 
 LEVELS: tuple[Level, ...] = ("easy", "normal", "hard", "expert")
-MODE_NAMES: dict[Mode, str] = {"draw": "Draw", "fives": "All Fives"}
-MODE_SPELLINGS: dict[str, Mode] = {"draw": "draw", "fives": "fives", "allfives": "fives"}
 MAX_TARGET = 1000
 MAX_DIGITS = 40
 
 
 class Settings(NamedTuple):
-    mode: Mode = "draw"
+    mode: Rules = DEFAULT_GAME
     level: Level = "normal"
-    target: int = 100
+    target: int = DEFAULT_GAME.target
     seed: int = 0
     score: Scores = (0, 0)  # before round 1
     leader: Seat | None = None  # has a free lead in round 1
 
 
-class Wishes(NamedTuple):
-    """Settings as flags or the `new` command give them: any may be left out."""
+Options = dict[str, Any]  # some of the settings, as flags, a file or the `new` command give them
 
-    mode: Mode | None = None
-    level: Level | None = None
-    target: int | None = None
-    seed: int | None = None
 
-    def given(self) -> dict[str, object]:
-        return {name: value for name, value in self._asdict().items() if value is not None}
+def with_options(settings: Settings, options: Options) -> Settings:
+    """A change of game keeps the target, unless that was the old game's own."""
+    if "mode" in options and settings.target == settings.mode.target:
+        settings = settings._replace(target=options["mode"].target)
+    return settings._replace(**options)
 
-    def over(self, settings: Settings) -> Settings:
-        return settings._replace(**self.given())  # type: ignore[arg-type]
+
+def written(setting: object) -> str:
+    return setting.mode if isinstance(setting, Rules) else str(setting)
 
 
 def whole_number(text: str) -> int | None:
     """Stricter than `int`, which takes the digits of any script and chokes on long numbers."""
-    return int(text) if re.fullmatch(f"[-+]?[0-9]{{1,{MAX_DIGITS}}}", text.strip()) else None
+    text = text.strip()
+    digits = text[1:] if text.startswith(("-", "+")) else text
+    is_number = digits.isascii() and digits.isdigit() and len(digits) <= MAX_DIGITS
+    return int(text) if is_number else None
 
 
-def read_mode(text: str) -> Mode:
-    mode = MODE_SPELLINGS.get("".join(text.lower().replace("-", " ").replace("_", " ").split()))
-    if mode is None:
-        raise Malformed(f"{quoted(text)} is not a mode: choose draw or fives.")
-    return mode
+def _squeezed(name: str) -> str:
+    return re.sub(r"[-_'\s]", "", name.lower().replace("&", "and"))
+
+
+def game_named(text: str) -> Rules | None:
+    for rules in GAMES:
+        if text == rules.mode:
+            return rules
+    wanted = _squeezed(text)
+    named = (one for one in GAMES if wanted in map(_squeezed, (one.mode, one.name, *one.aliases)))
+    return next(named, None)
+
+
+def leading_game(words: list[str]) -> int:
+    """How many of the words, from the first on, name a game. The longest name wins."""
+    counts = range(min(len(words), 6), 0, -1)
+    return next((count for count in counts if game_named(" ".join(words[:count]))), 0)
+
+
+def read_mode(text: str) -> Rules:
+    rules = game_named(text)
+    if rules is None:
+        modes = listed((game.mode for game in GAMES), "or")
+        raise Malformed(f"{quoted(text)} is not a mode: choose {modes}.")
+    return rules
 
 
 def read_level(text: str) -> Level:
@@ -75,8 +97,6 @@ def read_seed(text: str) -> int:
     return seed
 
 
-def check_score(settings: Settings) -> None:
-    if max(settings.score) >= settings.target:
-        raise Malformed(
-            f"A score of {max(settings.score)} is already at the target of {settings.target}."
-        )
+READERS: dict[str, Callable[[str], Any]] = {
+    "mode": read_mode, "level": read_level, "target": read_target, "seed": read_seed,
+}

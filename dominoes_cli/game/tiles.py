@@ -26,6 +26,7 @@ class Tile(NamedTuple):
 
 
 Tiles = tuple[Tile, ...]
+Hands = tuple[Tiles, ...]  # by seat
 
 NUMBERS = range(7)
 ALL_TILES = tuple(Tile(high, low) for high in NUMBERS for low in range(high + 1))
@@ -38,3 +39,8 @@ def tile_of(one: int, other: int) -> Tile:
 
 def pips(tiles: Iterable[Tile]) -> int:
     return sum(tile.pips for tile in tiles)
+
+
+def lead_rank(tile: Tile) -> tuple[bool, int, int]:
+    """The top tile of a deal is the one that ranks highest."""
+    return tile.is_double, tile.pips, tile.high

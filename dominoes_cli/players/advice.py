@@ -1,32 +1,71 @@
 """The `normal` level: the advice in the rules, as a few weighted terms."""
 
-from ..game.rules import Play, lay, open_numbers, play_points
+from ..game.ends import open_numbers
+from ..game.events import Played
+from ..game.layout import Play, lay
+from ..game.rules import granted
+from ..game.table import after_play
 from ..game.view import View
 
-# Weighed against one pip shed, and tuned against `easy`.
-POINT = 3.0  # take fives when they are there
+# Weighed against one pip shed, and tuned against `easy`. Released games must not change, so the
+# first five stay as they are, and the others apply only where Draw and All Fives have no such rule.
+POINT = 3.0  # take points when they are there
 DOUBLE = 4.0  # a double has one number only, so it is the hardest tile to place
 VARIETY = 2.0  # for each different number kept
 FOLLOW_UP = 3.0  # for each open number that the hand can still play on
 ANSWER = 2.0  # against each unseen tile that would fit
+SHUT_OUT = 6.0  # for each open number that the next seat has passed on; half for the one before
+PARTNERS_NUMBER = 4.0  # for each open number that the partner opened
+PARTNERS_MISS = 5.0  # against each that the partner has passed on
+SCARCE_POINT = 10.0  # a point, in a game where pips are worth nothing
+THREAT = 1.2  # in such a game, against each point that an unseen tile could score in reply
+FINISH = 10.0  # in points: what a reply that would win the match counts as
+
+
+def _signals(view: View, ends: set[int]) -> float:
+    """With no drawing, a pass holds for the rest of the round."""
+    table, seats = view.table, view.table.rules.seats
+    weights = (SHUT_OUT,) if seats == 2 else (SHUT_OUT, -PARTNERS_MISS, SHUT_OUT / 2)
+    missed = [table.missed_by((view.seat + turns) % seats) for turns in range(1, seats)]
+    opened: set[int] = set()
+    for event in table.moves:
+        if isinstance(event, Played) and (event.by - view.seat) % seats == 2:
+            tile, tips = event.play.tile, event.tips
+            opened |= {tile.pips - tips[event.play.place].number} if tips else set(tile)
+    told = sum(weight * len(ends & numbers) for weight, numbers in zip(weights, missed))
+    return told + PARTNERS_NUMBER * len(ends & opened)
+
+
+def _threat(view: View, play: Play) -> float:
+    """What the unseen tiles could score in reply, for a side that must hit the target."""
+    rules, need, layout = view.table.rules, view.needs[1], after_play(view.table, play).layout
+    total = 0.0
+    for tile in view.unseen:
+        counts = [sum(lay(rules, layout, reply).halves) for reply in layout.plays_of(tile)]
+        points = max([granted(rules.exact, need, rules.count_points(n)) for n in counts], default=0)
+        total += FINISH if points >= need else points
+    return total * view.table.counts[view.seat - 1] / 3
 
 
 def merit(view: View, play: Play) -> float:
+    table, rules = view.table, view.table.rules
     kept = {number for tile in view.hand if tile != play.tile for number in tile}
-    ends = set(open_numbers(lay(view.line, play)))
-    return (
-        play.tile.pips
-        + POINT * play_points(view.mode, view.line, play)
-        + DOUBLE * play.tile.is_double
+    ends, points = open_numbers(lay(rules, table.layout, play).tips), table.points_for(play)
+    total = (
+        DOUBLE * play.tile.is_double
         + VARIETY * len(kept)
         + FOLLOW_UP * len(ends & kept)
         - ANSWER * sum(not ends.isdisjoint(tile) for tile in view.unseen)
     )
+    if rules.going_out.theirs:
+        total += play.tile.pips + POINT * points
+    else:
+        total += SCARCE_POINT * points - THREAT * _threat(view, play)
+    return total if rules.draws else total + _signals(view, ends)
 
 
 def advised(view: View) -> Play:
-    need, _ = view.needs
-    return max(
-        view.choices(),
-        key=lambda play: (play_points(view.mode, view.line, play) >= need, merit(view, play)),
-    )
+    def rank(play: Play) -> tuple[bool, float]:
+        return view.table.points_for(play) >= view.needs[0], merit(view, play)
+
+    return max(view.choices(), key=rank)

@@ -1,108 +1,121 @@
-"""The learned chance of winning the match: after a play, and between rounds."""
+"""The network's opinion: of the plays of a turn, and of the match between rounds."""
 
 from functools import cache, lru_cache
-from itertools import accumulate
 from math import exp, log, sqrt
 from typing import NamedTuple
 
-from ..game.rules import Mode, going_out_points
-from . import features
-from .features import HORIZON
-from .guess import Guess
-from .masks import Option, pips_in, table_for
-from .network import network_for
+from ..game.rules import Rules, granted
+from . import inputs, weights
+from .lookup import Option, index_for
+from .network import OUTPUT_ONE, Network
+from .public import TIED, Public
+from .weights import Weights
 
-Needs = tuple[int, int]  # the points that the mover, then the other side, is short of the target
-
-SCORE_AT, GUESS_AT, HAND_AT, ENDS_AT, _ = accumulate(features.BLOCK_SIZES, initial=0)
+SCORE, TABLE, HAND, PLAY, POINTS, SEAT = range(6)  # the blocks of inputs
+POINTS_SCALE = 0.25  # the share of the game's target that an output of 1 stands for
 GRAIN = 1 << 20  # chances are rounded to this, so that the last digits of exp() cannot matter
 
-# The log-odds of a lead, per point and per root of the points still needed by both sides.
-# A least-squares fit to the network's chances between rounds, with both sides needing 60 or more.
-LEAD_WORTH: dict[Mode, float] = {"draw": 0.23, "fives": 0.35}
+Outputs = tuple[int, ...]  # of the network; the first is the log-odds of winning the match
+WINS_AT_ONCE: Outputs = (1 << 40, 0, 0)
 
 
-class Outlook(NamedTuple):
-    """The part of a position that all the mover's options share, already weighed."""
+class Value(NamedTuple):
+    """How a round stands for one side."""
 
-    guess: Guess
-    weighed: int
+    win: float  # its chance in the match
+    lead: float  # in points, when the round is over
+    round_win: float  # its chance in the round; one with no winner counts half
+
+    def flipped(self) -> "Value":
+        return Value(1 - self.win, -self.lead, 1 - self.round_win)
 
 
-def _chance(log_odds: float) -> float:
+def chance_from(log_odds: float) -> float:
     """Never quite 0 or 1: those are kept for what is certain."""
     grains = round(GRAIN / (1 + exp(-max(log_odds, -30))))
     return min(max(grains, 1), GRAIN - 1) / GRAIN
 
 
+def log_odds_of(chance: float) -> float:
+    chance = min(max(chance, 1 / GRAIN), 1 - 1 / GRAIN)
+    return log(chance / (1 - chance))
+
+
 class Evaluator:
-    def __init__(self, mode: Mode) -> None:
-        self.table, self.network = table_for(mode), network_for(mode)
+    def __init__(self, rules: Rules, trained: Weights) -> None:
+        self.index, self.constants = index_for(rules), trained.constants
+        self.lookup = lookup = self.index.lookup
+        self.network = Network(inputs.blocks(lookup, rules.seats), trained.layers)
         self._score = lru_cache(1024)(self._weigh_score)
         self._hand = lru_cache(1024)(self._weigh_hand)
-        self._leading = cache(self._rate_lead)  # at most HORIZON squared entries
+        self._leading = lru_cache(4096)(self._rate_lead)
 
-    def _weigh_score(self, need: int, their_need: int, before_deal: bool = False) -> int:
-        inputs = features.score_inputs(self.table, need, their_need, before_deal)
-        return self.network.weigh(SCORE_AT, inputs)
+    def _weigh_score(self, need: int, their_need: int, before_deal: int = 0) -> int:
+        values = inputs.score_inputs(self.lookup, need, their_need, before_deal)
+        return self.network.weigh(SCORE, values)
 
     def _weigh_hand(self, hand: int) -> int:
-        return self.network.weigh(HAND_AT, features.hand_inputs(hand))
+        return self.network.weigh(HAND, inputs.hand_inputs(hand))
 
     def _rate_lead(self, need: int, their_need: int) -> float:
-        return _chance(self.network.log_odds(self._weigh_score(need, their_need, True)))
+        outputs = self.network.outputs(self._weigh_score(need, their_need, 1))
+        return chance_from(outputs[0] / OUTPUT_ONE)
 
-    def outlook(self, guess: Guess, shown_voids: int) -> Outlook:
-        inputs = features.guess_inputs(guess, shown_voids)
-        return Outlook(guess, self.network.weigh(GUESS_AT, inputs))
+    def rate(self, public: Public, hand: int, options: list[Option]) -> list[Outputs]:
+        lookup, weigh, unseen = self.lookup, self.network.weigh, public.unplayed ^ hand
+        shared = weigh(TABLE, inputs.table_inputs(public, unseen))
+        for block, seen in enumerate(public.seats[1:], SEAT):
+            shared += weigh(block, inputs.seat_inputs(seen, unseen))
+        odds, their_need, rated = inputs.odds_by_seat(public, unseen), public.their_need, []
+        for option in options:
+            bit, ends, points, _ = option
+            need, left = public.need - granted(lookup.exact, public.need, points), hand ^ bit
+            if need <= 0:
+                rated.append(WINS_AT_ONCE)
+                continue
+            total = shared + self._score(need, their_need) + self._hand(left)
+            total += weigh(PLAY, inputs.play_inputs(lookup, public, left, unseen, odds, option))
+            if lookup.unit:
+                values = inputs.points_inputs(lookup, need, their_need, left, unseen, odds[0], ends)
+                total += weigh(POINTS, values)
+            rated.append(self.network.outputs(total))
+        return rated
 
-    def after_play(self, outlook: Outlook, hand: int, needs: Needs, option: Option) -> float:
-        if option.points >= needs[0]:
-            return 1.0
-        hand ^= 1 << option.tile
-        inputs = features.ends_inputs(self.table, hand, outlook.guess, option.ends)
-        weighed = self.network.weigh(ENDS_AT, inputs) + outlook.weighed + self._hand(hand)
-        return _chance(
-            self.network.log_odds(weighed + self._score(needs[0] - option.points, needs[1]))
+    def value(self, public: Public, option: Option, outputs: Outputs) -> Value:
+        """For the mover's side."""
+        lookup, (win, points, round_win) = self.lookup, outputs
+        lead = public.their_need - public.need + granted(lookup.exact, public.need, option[2])
+        return Value(
+            1.0 if outputs is WINS_AT_ONCE else chance_from(win / OUTPUT_ONE),
+            lead + points / OUTPUT_ONE * POINTS_SCALE * lookup.horizon,
+            chance_from(round_win / OUTPUT_ONE),
         )
 
-    def between_rounds(self, need: int, their_need: int, leads: bool | None) -> float:
-        """`leads` is None when the deal will decide."""
+    def between_rounds(self, need: int, their_need: int, leads: int) -> float:
+        """`leads` is 1, 0, or -1 when the top tile will decide."""
         if need <= 0 or their_need <= 0:
             return float(need <= 0)
-        if leads is None:
+        if leads < 0:
             return (self._leading(need, their_need) + 1 - self._leading(their_need, need)) / 2
         return self._leading(need, their_need) if leads else 1 - self._leading(their_need, need)
 
-    def gone_out(self, need: int, their_need: int, their_hand: int) -> float:
-        points = going_out_points(self.table.mode, pips_in(their_hand))
-        return self.between_rounds(need - points, their_need, True)
+    def at_end(self, need: int, their_need: int, led: int, result: int = TIED) -> Value:
+        leads = self.lookup.leads_next[3 * led + result]
+        return Value(self.between_rounds(need, their_need, leads), their_need - need, result / 2)
 
-    def blocked(self, need: int, their_need: int, hand: int, their_hand: int) -> float:
-        margin = pips_in(their_hand) - pips_in(hand)
-        leads = margin > 0 if margin else None
-        return self.between_rounds(need - max(margin, 0), their_need + min(margin, 0), leads)
+    def stated(self, needs: tuple[int, int], chance: float) -> float:
+        """Turn a chance from search, which stops at the horizon, into one for the real target.
+
+        A lead counts for less by the square root of the play that is left.
+        """
+        near = [min(need, self.lookup.horizon) for need in needs]
+        if chance == 1 and near[0] == needs[0] or chance == 0 and near[1] == needs[1]:
+            return chance
+        within = log_odds_of(chance) / self.constants.boldness * sqrt(sum(near))
+        beyond = needs[1] - needs[0] - (near[1] - near[0])
+        return chance_from((within + self.constants.lead_worth * beyond) / sqrt(sum(needs)))
 
 
 @cache
-def evaluator_for(mode: Mode) -> Evaluator:
-    return Evaluator(mode)
-
-
-def within_horizon(needs: Needs) -> Needs:
-    """A long match is played as if the finish were no further than the network can see."""
-    return min(needs[0], HORIZON), min(needs[1], HORIZON)
-
-
-def over_full_match(mode: Mode, needs: Needs, chance: float) -> float:
-    """Turn a chance within the horizon into one for the real target.
-
-    A lead counts for less by the square root of the play that is left.
-    """
-    near = within_horizon(needs)
-    if near == needs or chance == 1 and near[0] == needs[0] or chance == 0 and near[1] == needs[1]:
-        return chance
-    chance = min(max(chance, 1 / GRAIN), 1 - 1 / GRAIN)
-    lead_beyond = needs[1] - needs[0] - (near[1] - near[0])
-    within = log(chance / (1 - chance)) * sqrt(sum(near))
-    return _chance((within + LEAD_WORTH[mode] * lead_beyond) / sqrt(sum(needs)))
+def evaluator_for(rules: Rules) -> Evaluator:
+    return Evaluator(rules, weights.load(rules))

@@ -1,177 +1,144 @@
-"""Follow a play through imagined deals, deepest along the lines that keep coming up.
+"""Follow a move through imagined deals, deepest along the lines that keep coming up.
 
-Each side picks its moves with the evaluator, from what it could see at that
-point, so neither is given a peek. A position is rated by the evaluator when it
-is new, and played on once enough deals have reached it.
+Every seat picks its plays with the network, from its own hand and the table, so none is given a
+peek. A turn of the searcher's is rated by the network when it is new, and played on once enough
+deals have reached it.
 """
 
-from typing import NamedTuple
+from contextlib import suppress
 
-from ..game.rules import Mode
-from .endgame import Solver, TooLarge
-from .evaluator import Needs, evaluator_for
-from .guess import Guess, after_draws, after_play, after_seeing, known
-from .habits import SKILLED, odds_factors
-from .masks import Option, numbers_mask
+from .evaluator import Value
+from .lookup import Option
+from .masks import pips_by_side
+from .position import Position
+from .public import (
+    WON, Public, after_block, after_draw, after_pass, after_play, need_after_going_out,
+)
+from .solver import Solver, Unsolved
 
-NODES_PER_RATING = 14  # solver nodes that take as long as one use of the network
-SMALL_ENDING = 100  # nodes to try on an ending that turns up in a deal
-VISITS_TO_DEEPEN = 5  # 2 leaves too few deals, and 10 too little depth
-OWN_OPINIONS = 4  # replies rated for their own hand, before the average preference takes over
+# Effort is counted, because a clock would not replay. The unit is about a microsecond.
+RATING, SEAT_RATING, NEW_TURN, STEP, SOLVER_NODE = 30, 6, 4, 1, 4
+
+SMALL_ENDING = 60  # solver nodes to try on an ending that turns up in a deal
+VISITS_TO_DEEPEN = 6
+OWN_OPINIONS = 4  # hands rated for themselves, before their average preference takes over
 
 
-class Side(NamedTuple):
-    """What is public about one side."""
+class Turn:
+    """A seat is to move. Seats count from the searcher's, and Values are for its side."""
 
-    need: int
-    voids: int
-    guess: Guess  # at its hand: as the searcher sees the other's, and as an onlooker sees its own
+    __slots__ = "public", "seat", "next", "visits", "choice", "replies", "leads", "exact", "known"
+
+    def __init__(self, public: Public, seat: int, known: bool) -> None:
+        self.public, self.seat = public, seat
+        self.known = known  # every hand is, and the solver has yet to try
+        self.exact: Value | None = None
+        self.next: dict[Option | int, Turn] = {}  # by the play, or by what is seen of a draw
+        self.visits = 0
+        self.choice: tuple[Option, Value] | None = None  # the searcher's
+        self.replies: dict[int, Option] = {}  # another seat's, by its hand
+        self.leads: dict[tuple[Option, Option], int] = {}  # of one reply over another
 
 
 class Lookahead:
     """What all the lines of one decision share."""
 
-    def __init__(self, mode: Mode) -> None:
-        self.evaluator = evaluator_for(mode)
-        self.table = self.evaluator.table
-        self.solver = Solver(self.evaluator)
-        self.ratings = 0.0  # with fractions added for lesser work
-        self._endings: dict[tuple[int, int, int, Needs], tuple[float, Option | None]] = {}
+    def __init__(self, position: Position) -> None:
+        self.evaluator, self.lookup = position.evaluator, position.evaluator.lookup
+        self.solver = Solver(self.evaluator, position.public.led)
+        self.ending_nodes, self.visits_to_deepen = SMALL_ENDING, VISITS_TO_DEEPEN
+        self.effort = 0
+        self._root = Turn(position.public, 0, False)
 
     @property
-    def work(self) -> float:
-        """Effort so far, in uses of the network. A clock would not replay."""
-        return self.ratings + self.solver.nodes // NODES_PER_RATING
+    def work(self) -> int:
+        return self.effort + SOLVER_NODE * self.solver.nodes
 
-    def rate(
-        self, hand: int, ends: int, needs: Needs, guess: Guess, voids: int
-    ) -> dict[Option, float]:
-        options = self.table.options_for(hand, ends)
-        outlook = self.evaluator.outlook(guess, voids)
-        self.ratings += 1.5 + len(options)
-        return {one: self.evaluator.after_play(outlook, hand, needs, one) for one in options}
+    def follow(self, option: Option | None, hands: list[int], stock: list[int]) -> Value:
+        """What a play comes to in one deal; with None, a draw or a pass."""
+        lookup, turn, hands, top = self.lookup, self._root, hands.copy(), 0
+        while True:
+            self.effort += STEP
+            public, seat = turn.public, turn.seat
+            hand, fits = hands[seat], lookup.fits[public.ends]
+            if turn.known:
+                turn.known = False
+                with suppress(Unsolved):
+                    turn.exact = self.solver.value(public, seat, hands, self.ending_nodes)
+            if turn.exact:
+                return turn.exact
+            if public.stock and not hand & fits:
+                while top < len(stock) and not hands[seat] & fits:
+                    hands[seat] |= stock[top]
+                    top += 1
+                number = (hands[seat] ^ hand).bit_count()
+                seen = number if seat else hands[seat] ^ hand
+                turn = turn.next.get(seen) or self._grow(turn, seen, after_draw(public, number), 0)
+                continue
+            if not hand & fits:
+                if public.passes == len(hands) - 1:
+                    needs = public.need, public.their_need
+                    pips = pips_by_side(hands, seat)
+                    return self._ended(turn, *after_block(lookup, *needs, *pips))
+                turn = turn.next.get(0) or self._grow(turn, 0, after_pass(lookup, public), 1)
+                continue
+            if seat:
+                option = turn.replies.get(hand) or self._reply(turn, hand)
+            elif turn is not self._root or option is None:
+                option, value = turn.choice or self._choose(turn, hand)
+                turn.visits += 1
+                if turn.visits < self.visits_to_deepen and hand != option[0]:
+                    return value
+            hands[seat] ^= option[0]
+            if not hands[seat]:
+                pips = pips_by_side(hands, seat)
+                need = need_after_going_out(lookup, public.need, option[2], *pips)
+                return self._ended(turn, need, public.their_need, WON)
+            later = turn.next.get(option)
+            turn = later or self._grow(turn, option, after_play(lookup, public, option), 1)
 
-    def ending(self, hand: int, other: int, ends: int, needs: Needs) -> float:
-        """The mover's chance with no stock. One too large to solve goes a play deeper each call."""
-        fits = self.table.fits[ends]
-        if other & fits and not hand & fits:
-            return 1 - self.ending(other, hand, ends, (needs[1], needs[0]))
-        key = hand, other, ends, needs
-        if key not in self._endings:
-            self.solver.allow(SMALL_ENDING)
-            try:
-                self._endings[key] = self.solver.to_move(hand, other, ends, needs), None
-            except TooLarge:
-                rated = self.rate(hand, ends, needs, known(other), 0)
-                self._endings[key] = max((chance, option) for option, chance in rated.items())
-            return self._endings[key][0]
-        chance, best = self._endings[key]
-        if best is None or chance == 1 or hand == 1 << best.tile:
-            return chance
-        needs = needs[1], needs[0] - best.points
-        return 1 - self.ending(other, hand ^ 1 << best.tile, best.ends, needs)
+    def _grow(self, turn: Turn, move: Option | int, public: Public, seats_on: int) -> Turn:
+        self.effort += NEW_TURN
+        seats, seat = public.seats, (turn.seat + seats_on) % len(public.seats)
+        known = len(seats) == 2 and seats[0].held + seats[1].held == public.unplayed.bit_count()
+        later = turn.next[move] = Turn(public, seat, known and public.their_need > 0)
+        if public.their_need <= 0:
+            later.exact = self._ended(turn, public.their_need, public.need)
+        return later
 
-    def after(self, side: Side, ends: int, draws: int, option: Option) -> Side:
-        """A side once it has drawn so many tiles and made a play."""
-        self.ratings += 0.5
-        need, mode = side.need - option.points, self.table.mode
-        if not draws:
-            factors = odds_factors(mode, SKILLED[mode], ends, option)
-            return Side(need, side.voids, after_play(side.guess, option.tile, factors))
-        guess = after_draws(side.guess, self.table.fits[ends], draws - 1, option.tile)
-        return Side(need, _voids_after(side, ends, draws), guess)
+    def _ended(self, turn: Turn, need: int, their_need: int, *result: int) -> Value:
+        """From how it stands for the mover's side."""
+        self.effort += 3 * STEP
+        value = self.evaluator.at_end(need, their_need, turn.public.led, *result)
+        return value.flipped() if turn.seat % 2 else value
 
+    def _options(self, turn: Turn, hand: int) -> list[Option]:
+        self.effort += 2 * STEP
+        return [option for option in self.lookup.options[turn.public.ends] if option[0] & hand]
 
-def _voids_after(side: Side, ends: int, draws: int) -> int:
-    return (side.voids if draws <= 1 else 0) | (numbers_mask(ends) if draws else 0)
+    def _rate(self, turn: Turn, hand: int, options: list[Option]) -> list[tuple[int, ...]]:
+        self.effort += RATING * len(options) + SEAT_RATING * len(turn.public.seats)
+        return self.evaluator.rate(turn.public, hand, options)
 
+    def _choose(self, turn: Turn, hand: int) -> tuple[Option, Value]:
+        options = self._options(turn, hand)
+        rated = self._rate(turn, hand, options)
+        best = rated.index(max(rated))
+        turn.choice = options[best], self.evaluator.value(turn.public, options[best], rated[best])
+        return turn.choice
 
-class OwnTurn:
-    """The searcher is to move, and must first draw if nothing fits."""
-
-    def __init__(self, shared: Lookahead, hand: int, ends: int, me: Side, them: Side) -> None:
-        self.shared, self.hand, self.ends, self.me, self.them = shared, hand, ends, me, them
-        self._choices: dict[int, _Choice] = {}
-
-    def chance_in(self, other: int, stock: list[int]) -> float:
-        table = self.shared.table
-        drawn = 0 if self.hand & table.fits[self.ends] else table.draw(stock, self.ends)
-        if drawn.bit_count() == len(stock):
-            needs = self.me.need, self.them.need
-            return self.shared.ending(self.hand | drawn, other, self.ends, needs)
-        if drawn not in self._choices:
-            self._choices[drawn] = _Choice(self, drawn)
-        return self._choices[drawn].chance_in(other, stock[drawn.bit_count():])
-
-
-class _Choice:
-    """The play that the searcher would make on a turn, after drawing certain tiles."""
-
-    def __init__(self, turn: OwnTurn, drawn: int) -> None:
-        self.turn, self.drawn, self.visits = turn, drawn, 0
-        me, them = turn.me, turn.them
-        self.them = them._replace(guess=after_seeing(them.guess, drawn)) if drawn else them
-        rated = turn.shared.rate(
-            turn.hand | drawn, turn.ends, (me.need, them.need), self.them.guess,
-            _voids_after(me, turn.ends, drawn.bit_count()),
-        )
-        self.chance, self.best = max((chance, option) for option, chance in rated.items())
-        self.next: TheirTurn | None = None
-
-    def chance_in(self, other: int, stock: list[int]) -> float:
-        self.visits += 1
-        if self.visits < VISITS_TO_DEEPEN or self.chance == 1:
-            return self.chance
-        if self.next is None:
-            turn, best = self.turn, self.best
-            me = turn.shared.after(turn.me, turn.ends, self.drawn.bit_count(), best)
-            hand = (turn.hand | self.drawn) ^ 1 << best.tile
-            self.next = TheirTurn(turn.shared, hand, best.ends, me, self.them)
-        return self.next.chance_in(other, stock)
-
-
-class TheirTurn:
-    """The searcher has just played, and `hand` is what it has left."""
-
-    def __init__(self, shared: Lookahead, hand: int, ends: int, me: Side, them: Side) -> None:
-        self.shared, self.hand, self.ends, self.me, self.them = shared, hand, ends, me, them
-        self._replies: dict[int, Option] = {}
-        self._leads: dict[tuple[Option, Option], float] = {}  # of one reply over another
-        self._turns: dict[tuple[Option, int], OwnTurn] = {}
-
-    def chance_in(self, other: int, stock: list[int]) -> float:
-        shared, me, them = self.shared, self.me, self.them
-        shared.ratings += 0.125
-        if not self.hand:
-            return shared.evaluator.gone_out(me.need, them.need, other)
-        drawn = 0 if other & shared.table.fits[self.ends] else shared.table.draw(stock, self.ends)
-        other, draws = other | drawn, drawn.bit_count()
-        if draws == len(stock):
-            return 1 - shared.ending(other, self.hand, self.ends, (them.need, me.need))
-        reply = self._reply(other)
-        if reply.points >= them.need or other == 1 << reply.tile:
-            return 1 - shared.evaluator.gone_out(them.need - reply.points, me.need, self.hand)
-        if (reply, draws) not in self._turns:
-            me = me._replace(guess=after_seeing(me.guess, 1 << reply.tile))
-            them = shared.after(them, self.ends, draws, reply)
-            self._turns[reply, draws] = OwnTurn(shared, self.hand, reply.ends, me, them)
-        return self._turns[reply, draws].chance_in(other ^ 1 << reply.tile, stock[draws:])
-
-    def _reply(self, other: int) -> Option:
-        if other in self._replies:
-            return self._replies[other]
-        options = self.shared.table.options_for(other, self.ends)
+    def _reply(self, turn: Turn, hand: int) -> Option:
+        options, leads = self._options(turn, hand), turn.leads
         if len(options) == 1:
             return options[0]
-        leads = self._leads
-        if len(self._replies) >= OWN_OPINIONS:
+        if len(turn.replies) >= OWN_OPINIONS:
+            self.effort += len(options) * STEP
             for option in options:
-                if all(leads.get((option, rival), -1) >= 0 for rival in options):
+                if all([leads.get((option, rival), -1) >= 0 for rival in options]):
                     return option
-        needs, guess = (self.them.need, self.me.need), after_seeing(self.me.guess, other)
-        rated = self.shared.rate(other, self.ends, needs, guess, self.them.voids)
-        for one in rated:
-            for rival in rated:
-                leads[one, rival] = leads.get((one, rival), 0) + rated[one] - rated[rival]
-        self._replies[other] = max(rated, key=rated.__getitem__)
-        return self._replies[other]
+        rated = dict(zip(options, self._rate(turn, hand, options)))
+        for one in options:
+            for rival in options:
+                leads[one, rival] = leads.get((one, rival), 0) + rated[one][0] - rated[rival][0]
+        turn.replies[hand] = max(options, key=rated.__getitem__)
+        return turn.replies[hand]

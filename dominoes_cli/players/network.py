@@ -1,24 +1,24 @@
-"""A small fixed-point neural network, and its weights file.
+"""A small fixed-point neural network.
 
-Each row of weights is packed into one big integer, 32 bits to a unit, so a
-single multiplication serves a whole layer. That is ten times as fast as lists,
-and integers give the same answer on every machine.
+Each row of weights is packed into one big integer, a lane to a unit, so that one addition or
+multiplication serves a whole layer. That is ten times as fast as lists, and integers give the
+same answer on every machine.
 """
 
 import struct
-from collections.abc import Sequence
-from functools import cache
-from itertools import compress
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import accumulate, compress
 from operator import mul
-from pathlib import Path
 from typing import NamedTuple
 
-from ..game.rules import Mode
+from .inputs import SCALE, Field
+from .lookup import Memo
 
-WEIGHT_BITS = 11  # after the binary point
-VALUE_BITS = 10
-ONE = 1 << VALUE_BITS
-LANE = 32
+VALUE_BITS = 9  # after the binary point, in the first layer's weights and in every unit
+WEIGHT_BITS = 11  # in the later layers' weights
+OUTPUT_ONE = 1 << VALUE_BITS + WEIGHT_BITS
+SETS_KEPT = 1024  # sums remembered for each input that is a set
 
 Matrix = Sequence[Sequence[int]]  # a row for each input, then a row of biases
 
@@ -29,63 +29,54 @@ class Layer(NamedTuple):
     ones: int  # the lowest bit of each lane
     lanes: struct.Struct
 
-    def activate(self, total: int) -> tuple[int, ...]:
-        """Add the biases, zero the negative units and unpack."""
-        total += self.start
-        positive = total >> LANE - 1 & self.ones
-        kept = total >> WEIGHT_BITS & positive * ((1 << LANE - 1 - WEIGHT_BITS) - 1)
-        return self.lanes.unpack(kept.to_bytes(self.lanes.size, "little"))
+
+def _pack(matrix: Matrix, code: str, bias_bits: int) -> Layer:
+    lanes, bits = struct.Struct(f"<{len(matrix[0])}{code}"), 8 * struct.calcsize(code)
+    ones = sum(1 << bits * lane for lane in range(len(matrix[0])))
+    half = ones << bits - 1
+    *rows, biases = [(int.from_bytes(lanes.pack(*row), "little") ^ half) - half for row in matrix]
+    return Layer(rows, (biases << bias_bits) + half, ones, lanes)
 
 
-class Network(NamedTuple):
-    hidden: list[Layer]
-    last: list[int]
-    last_bias: int
+def _reader(kind: str, rows: list[int]) -> Callable[[int], int]:
+    """From an input to what it adds to the first layer."""
+    if kind == SCALE:  # each row is the step up from the one before
+        totals = list(accumulate(rows))
+        return Memo[int, int](lambda size: totals[min(max(size, 0), len(rows) - 1)]).__getitem__
 
-    def weigh(self, first: int, inputs: Sequence[float]) -> int:
-        """What a block of inputs, from number `first` on, adds to the first layer."""
-        rows = compress(self.hidden[0].rows[first:first + len(inputs)], inputs)
-        return sum(map(mul, [int(value * ONE + 0.5) for value in inputs if value], rows))
+    @lru_cache(SETS_KEPT)
+    def total(bits: int) -> int:
+        return bits and rows[(bits & -bits).bit_length() - 1] + total(bits & bits - 1)
 
-    def log_odds(self, weighed: int) -> float:
-        units = self.hidden[0].activate(weighed)
-        for layer in self.hidden[1:]:
-            units = layer.activate(sum(map(mul, filter(None, units), compress(layer.rows, units))))
-        total: int = sum(map(mul, units, self.last), self.last_bias * ONE)
-        return total / (ONE << WEIGHT_BITS)
+    return total
 
 
-def _pack(matrix: Matrix) -> Layer:
-    width = len(matrix[0])
-    signed = struct.Struct(f"<{width}i")
-    ones = sum(1 << LANE * lane for lane in range(width))
-    half = ones << LANE - 1
-    *rows, biases = [(int.from_bytes(signed.pack(*row), "little") ^ half) - half for row in matrix]
-    return Layer(rows, biases * ONE + half, ones, signed)
+class Network:
+    def __init__(self, blocks: Sequence[Sequence[Field]], layers: Sequence[Matrix]) -> None:
+        first, second, last = layers
+        self._first = _pack(first, "h", 0)
+        self._second, self._last = (_pack(one, "i", VALUE_BITS) for one in (second, last))
+        rows = iter(self._first.rows)
+        self._readers = [
+            [_reader(kind, [next(rows) for _ in range(size)]) for _, kind, size in block]
+            for block in blocks
+        ]
 
+    def weigh(self, block: int, inputs: Sequence[int]) -> int:
+        """What a block of inputs adds to the first layer."""
+        return sum([read(value) for read, value in zip(self._readers[block], inputs) if value])
 
-def encode(layers: Sequence[Matrix]) -> bytes:
-    """Little-endian 16-bit integers: for each layer its height, its width and its rows."""
-    numbers = []
-    for matrix in layers:
-        numbers += [len(matrix), len(matrix[0]), *(weight for row in matrix for weight in row)]
-    return struct.pack(f"<{len(numbers)}h", *numbers)
-
-
-def decode(data: bytes) -> Network:
-    layers, offset = [], 0
-    while offset < len(data):
-        height, width = struct.unpack_from("<2h", data, offset)
-        start, offset = offset + 4, offset + 4 + 2 * height * width
-        layers.append(list(struct.iter_unpack(f"<{width}h", data[start:offset])))
-    *last, bias = [row[0] for row in layers.pop()]
-    return Network([_pack(matrix) for matrix in layers], last, bias)
-
-
-def weights_path(mode: Mode) -> Path:
-    return Path(__file__).with_name("weights") / f"{mode}.bin"
-
-
-@cache
-def network_for(mode: Mode) -> Network:
-    return decode(weights_path(mode).read_bytes())
+    def outputs(self, total: int) -> tuple[int, ...]:
+        """From the sum of the blocks, in units of OUTPUT_ONE."""
+        _, start, ones, lanes = self._first
+        total += start
+        # A lane's top bit says that its unit is positive, and the others are zeroed.
+        total &= (total >> 15 & ones) * 0x7FFF
+        units = lanes.unpack(total.to_bytes(lanes.size, "little"))
+        rows, start, ones, lanes = self._second
+        total = sum(map(mul, filter(None, units), compress(rows, units)), start)
+        total = total >> WEIGHT_BITS & (total >> 31 & ones) * ((1 << 31 - WEIGHT_BITS) - 1)
+        units = lanes.unpack(total.to_bytes(lanes.size, "little"))
+        rows, start, ones, lanes = self._last
+        total = sum(map(mul, filter(None, units), compress(rows, units)), start)
+        return lanes.unpack((total ^ ones << 31).to_bytes(lanes.size, "little"))

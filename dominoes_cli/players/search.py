@@ -1,140 +1,156 @@
-"""The expert's analysis: the chance of winning the match after each play."""
+"""The analysis behind `expert` and the coach: what each move of a turn comes to."""
 
-from math import fsum, sqrt
+from contextlib import suppress
 from typing import NamedTuple
 
-from ..game.events import Events, Played
-from ..game.rules import Play
-from .beliefs import Belief, gather
-from .endgame import TooLarge
-from .guess import Guess
-from .habits import SKILLED
-from .lookahead import NODES_PER_RATING, Lookahead, OwnTurn, Side, TheirTurn
-from .masks import option_of
-from .position import Position, first_look, shown_voids
+from ..game.layout import Move, Play
+from ..game.rules import granted
+from ..game.table import after_draw, after_pass, after_play
+from ..game.view import View
+from .beliefs import Belief
+from .evaluator import GRAIN, Value
+from .lookahead import SOLVER_NODE, Lookahead
+from .lookup import Option
+from .masks import EVERY_TILE, members, pips_in
+from .position import first_look, position_of
+from .public import need_after_going_out
+from .race import Race
+from .solver import Unsolved
 
-WORK = 1400  # for one decision, in uses of the network
-DEALING = 0.375  # the work of imagining one deal
-MOST_DEALS = 400
-FEWEST_DEALS = 48  # before a play is dropped; fewer would miss the rare draws that decide a round
-MOST_BRANCHES = 4
-HOPELESS = 0.06  # a play this far behind at first sight is not followed
-FIRST_SIGHT = 0.3  # the most weight kept for the first look, which steadies noisy deals
-NOISY = 0.008  # the standard error at which it gets all that weight
-NEARLY_SURE = 0.999999  # a sample of deals proves nothing
+WORK = 110_000  # for one decision
+SECOND_THOUGHTS = 170_000  # what `expert` goes on to, among moves that are too close to call
+ENDING_NODES = 130_000 // SOLVER_NODE
+NOISE = 0.01  # the network's own error in a gap between two chances
+POINTS_NOISE = 0.01  # the same in points, as a share of the game's target
+DECIDED = 0.02  # this near to 0 or 1, chances say too little to rank by
+NO_ERRORS = Value(0, 0, 0)
 
 
 class Rating(NamedTuple):
-    play: Play
-    chance: float  # within the horizon
-    doubt: float  # the standard error of its gap to the best play
+    move: Move
+    win: float  # the chance in the match; 0 or 1 only when certain
+    points: float  # to the end of the round, less the other side's
+    round_win: float
+    errors: Value  # from sampling, in the gaps to other moves
+    solved: bool
 
 
-def _mean(values: list[float]) -> float:
-    return fsum(values) / len(values)
+class Analysis(NamedTuple):
+    ratings: list[Rating]  # best first
+    by_points: bool  # the match is nearly decided, so points rank moves of much the same chance
+    points_noise: float
+
+    def rating(self, move: Move) -> Rating:
+        return next(rating for rating in self.ratings if rating.move == move)
+
+    def is_close(self, rating: Rating) -> bool:
+        """To the best move: too close to call."""
+        best = self.ratings[0]
+        if rating.win != best.win and {rating.win, best.win} & {0, 1}:
+            return False
+        if best.win - rating.win > max(NOISE, 2 * max(rating.errors.win, best.errors.win)):
+            return False
+        noise = max(self.points_noise, 2 * max(rating.errors.lead, best.errors.lead))
+        return not self.by_points or best.points - rating.points <= noise
 
 
-def _gap(ones: list[float], others: list[float]) -> tuple[float, float]:
-    """The mean difference over the deals that both have met, and its standard error."""
-    gaps = [one - other for one, other in zip(ones, others)]
-    mean = _mean(gaps)
-    return mean, sqrt(fsum([(gap - mean) * (gap - mean) for gap in gaps])) / len(gaps)
+def certain_next_turn(view: View, play: Play) -> View | None:
+    """The view on this seat's next turn, if no unseen tile can answer the play."""
+    table = after_play(view.table, play)
+    if table.finished or any(map(table.layout.plays_of, view.unseen)):
+        return None
+    while table.turn != view.seat:
+        table = after_pass(after_draw(table, table.stock) if table.may_draw else table)
+    return View(table, view.seat, tuple([tile for tile in view.hand if tile != play.tile]))
 
 
-def _sides(position: Position, history: Events, hand: int, points: int) -> tuple[Side, Side]:
-    view, (need, their_need) = position.view, position.needs
-    evidence = gather(view.mode, history, view.seat, SKILLED[view.mode])
-    onlooker = Belief(evidence, hand | position.belief.unseen)
-    public = Guess(onlooker.chances, onlooker.unseen, hand.bit_count())
-    return (
-        Side(need - points, position.voids, public),
-        Side(their_need, shown_voids(history, 1 - view.seat), position.guess),
-    )
+class Search:
+    def __init__(self, view: View) -> None:
+        self.position = position = position_of(view)
+        evaluator = position.evaluator
+        answers = [evaluator.lookup.fits[ends] for _, ends, _, _ in position.options.values()]
+        self.belief = Belief(view, evaluator.constants.habits, answers)
+        self.lookahead = Lookahead(position)
+        self._options: dict[Move, Option | None] = {**position.options}  # type: ignore[dict-item]
+        self._options = self._options or {view.legal_moves()[0]: None}
+        self._race: Race | None = None
+        self._settled = self._solve() if self.belief.is_one_deal else self._sample()
+
+    def _rating(self, move: Move, value: Value, errors: Value, solved: bool) -> Rating:
+        view, evaluator, public, _, _ = self.position
+        win = value.win if solved else min(max(value.win, 1 / GRAIN), 1 - 1 / GRAIN)
+        points = value.lead - (public.their_need - public.need)
+        round_win = min(max(value.round_win, 0), 1)
+        return Rating(move, evaluator.stated(view.needs, win), points, round_win, errors, solved)
+
+    def _solve(self) -> dict[Move, Rating]:
+        """A move that is too large to solve is followed by the network until the rest is not."""
+        lookahead, public, ratings = self.lookahead, self.position.public, {}
+        solver, (hands, _) = lookahead.solver, next(self.belief.deals(self.position.view.rng()))
+        lookahead.visits_to_deepen = 0
+        lookahead.ending_nodes = ENDING_NODES // (6 * len(self._options))
+        for move, option in self._options.items():
+            nodes = max(ENDING_NODES - solver.nodes, 0)
+            with suppress(Unsolved):
+                value = (solver.value_of(public, 0, hands, option, nodes) if option
+                         else solver.value(public, 0, hands, nodes))
+                ratings[move] = self._rating(move, value, NO_ERRORS, True)
+            if move not in ratings:
+                value = lookahead.follow(option, hands, [])
+                ratings[move] = self._rating(move, value, Value(NOISE, 1, 0), False)
+        return ratings
+
+    def _wins_for_sure(self, option: Option) -> bool:
+        view, evaluator, public, hand, _ = self.position
+        lookup, need = evaluator.lookup, view.needs[0]
+        if hand != option[0]:
+            return granted(lookup.exact, need, option[2]) >= need
+        least = [0, 0]
+        for holder, seen in enumerate(public.seats[1:], 1):
+            lightest = sorted(members(self.belief.may_hold(holder)), key=pips_in)[:seen.held]
+            least[holder % 2] += pips_in(sum(lightest))
+        extremes = least, [pips_in(EVERY_TILE)] * 2
+        return all(need_after_going_out(lookup, need, option[2], *pips) <= 0 for pips in extremes)
+
+    def _sample(self) -> dict[Move, Rating]:
+        """Start the race, and return the moves that need none."""
+        view, ratings = self.position.view, dict[Move, Rating]()
+        for play in self.position.options:
+            if later := certain_next_turn(view, play):
+                best = analyse(later).ratings[0]
+                points = best.points + view.table.points_for(play)
+                ratings[play] = best._replace(move=play, points=points)
+        racing = {move: option for move, option in self._options.items() if move not in ratings}
+        if racing:
+            first: dict[Move, Value] = {**first_look(self.position)}  # type: ignore[dict-item]
+            self._race = Race(self.lookahead, self.belief.deals(view.rng()), racing, first)
+            self._race.run(WORK // (1 + len(ratings)))
+        return ratings
+
+    def analysis(self) -> Analysis:
+        found = dict(self._settled)
+        for move, (value, errors) in (self._race.estimates() if self._race else {}).items():
+            found[move], option = self._rating(move, value, errors, False), self._options[move]
+            if option and self._wins_for_sure(option):
+                found[move] = found[move]._replace(win=1.0)
+        ratings = sorted(map(found.__getitem__, self._options), key=lambda r: (-r.win, -r.points))
+        top = ratings[0].win
+        by_points = not DECIDED < top < 1 - DECIDED
+        if by_points and top < 1:
+            alike = sum(0 < rating.win >= top - NOISE / 2 for rating in ratings)
+            ratings[:alike] = sorted(ratings[:alike], key=lambda rating: -rating.points)
+        return Analysis(ratings, by_points, POINTS_NOISE * self.position.evaluator.lookup.horizon)
+
+    def best_move(self) -> Move:
+        """After thinking on about the moves that the analysis cannot tell apart."""
+        analysis, race = self.analysis(), self._race
+        close = [rating.move for rating in analysis.ratings if analysis.is_close(rating)]
+        if race and len(close) > 1 and not self._settled:
+            race.run(SECOND_THOUGHTS)
+            analysis = self.analysis()
+        return next(rating.move for rating in analysis.ratings if rating.move in close)
 
 
-def _turn_after(lookahead: Lookahead, position: Position, play: Play) -> TheirTurn:
-    view = position.view
-    tile, ends, points = option_of(view.mode, view.line, play)
-    hand = position.hand ^ 1 << tile
-    history = (*view.history, Played(view.seat, play, points, (), False))
-    return TheirTurn(lookahead, hand, ends, *_sides(position, history, hand, points))
-
-
-def _solved(lookahead: Lookahead, position: Position, plays: list[Play]) -> list[Rating]:
-    """Nothing if the stock still hides tiles, or the ending is too large."""
-    view, solver = position.view, lookahead.solver
-    if view.stock_size:
-        return []
-    solver.allow(WORK * NODES_PER_RATING * 3 // 4)  # the rest is for the race, if this fails
-    known = position.hand, position.belief.unseen, position.needs
-    try:
-        return [
-            Rating(play, solver.after_play(*known, option_of(view.mode, view.line, play)), 0.0)
-            for play in plays
-        ]
-    except TooLarge:
-        return []
-
-
-def _race(lookahead: Lookahead, position: Position, plays: list[Play]) -> dict[Play, list[float]]:
-    """Try the plays on the same deals, and drop those that fall clearly behind."""
-    rng = position.view.dice()
-    running = {play: _turn_after(lookahead, position, play) for play in plays}
-    results: dict[Play, list[float]] = {play: [] for play in plays}
-    for deals in range(1, MOST_DEALS + 1):
-        lookahead.ratings += DEALING
-        other, stock = position.belief.sample(rng)
-        for play, turn in running.items():
-            results[play].append(turn.chance_in(other, stock))
-        if deals >= FEWEST_DEALS and deals % 8 == 0:
-            order = sorted(running, key=lambda play: _mean(results[play]))
-            gap, doubt = _gap(results[order[-1]], results[order[0]])
-            if gap >= (2 if len(running) > 2 else 4) * doubt:  # the last drop decides the move
-                del running[order[0]]
-            if len(running) < 2:
-                break
-        if lookahead.work >= WORK:
-            break
-    return results
-
-
-def _unsure(chance: float) -> float:
-    return min(max(chance, 1 - NEARLY_SURE), NEARLY_SURE)
-
-
-def _sampled(lookahead: Lookahead, position: Position, first: dict[Play, float]) -> list[Rating]:
-    plays = list(first)
-    close = sum(first[play] > first[plays[0]] - HOPELESS for play in plays)
-    results = _race(lookahead, position, plays[:min(max(close, 2), MOST_BRANCHES)])
-    leading = max(results.values(), key=lambda values: (len(values), _mean(values)))
-    gaps = {play: _gap(values, leading) for play, values in results.items()}
-    weight = FIRST_SIGHT * min(max(doubt for _, doubt in gaps.values()) / NOISY, 1)
-    ratings = []
-    for play, (gap, doubt) in gaps.items():
-        chance = weight * first[play] + (1 - weight) * (_mean(leading) + gap)
-        always_won = min(results[play]) == 1  # which no first look outweighs
-        ratings.append(Rating(play, _unsure(1 if always_won else chance), (1 - weight) * doubt))
-    share = min(max(rating.chance for rating in ratings) / first[plays[0]], 1)
-    return ratings + [Rating(play, first[play] * share, 0.0) for play in plays[len(results):]]
-
-
-def analyse(position: Position, first: dict[Play, float] | None = None) -> list[Rating]:
-    """Every play, best first. Ties keep the order of the first look."""
-    first = first or first_look(position)
-    won = [Rating(play, 1.0, 0.0) for play in first if first[play] == 1]
-    rest = {play: chance for play, chance in first.items() if chance < 1}
-    if not rest:
-        return won
-    lookahead = Lookahead(position.view.mode)
-    ratings = _solved(lookahead, position, list(rest)) or _sampled(lookahead, position, rest)
-    return won + sorted(ratings, key=lambda rating: -rating.chance)
-
-
-def chance_without_a_play(position: Position) -> float:
-    """The chance of a side that must draw or pass."""
-    view = position.view
-    lookahead, rng = Lookahead(view.mode), view.dice()
-    sides = _sides(position, view.history, position.hand, 0)
-    turn = OwnTurn(lookahead, position.hand, position.ends, *sides)
-    chances = [turn.chance_in(*position.belief.sample(rng)) for _ in range(FEWEST_DEALS)]
-    return _unsure(_mean(chances))
+def analyse(view: View) -> Analysis:
+    """For the seat to move."""
+    return Search(view).analysis()

@@ -1,1 +1,1 @@
-"""Self-play training of the evaluator, on whole batches of rounds with numpy."""
+"""Self-play training of a game's network, and the fitting of its constants."""

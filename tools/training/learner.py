@@ -1,53 +1,145 @@
-"""A small dense network with its Adam optimiser."""
+"""The network's weights as they are learnt: gradients, the Adam optimiser and checkpoints."""
+
+from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 
-from .arrays import Array
+from dominoes_cli.players.inputs import SCALE, Field
+from dominoes_cli.players.network import VALUE_BITS, WEIGHT_BITS, Matrix
+
+from .compiled import Array, compiled
+from .forward import MOST_ROWS, Net
+from .selfplay import MOST_SAMPLES, Batch
+
+OUTPUT_WEIGHTS = np.array([1, 0.5, 0.1], np.float32)  # the match is what counts
+SPARSENESS = 1.5e-5  # a charge on active units: the game's time goes with their number
+DECAY = 0.01
+
+
+def fields_of(blocks: Sequence[Sequence[Field]]) -> tuple[Array, Array]:
+    """`Net.fields`, and for each row of the first layer whether it is a step of a scale."""
+    fields = np.zeros((len(blocks), max(map(len, blocks)), 2), np.int64)
+    steps: list[bool] = []
+    for block, inputs in enumerate(blocks):
+        for at, (_, kind, size) in enumerate(inputs):
+            fields[block, at] = len(steps), size - 1 if kind == SCALE else 0
+            steps += [False] + [kind == SCALE] * (size - 1)
+    return fields, np.array([*steps, False])
+
+
+def net_of(blocks: Sequence[Sequence[Field]], layers: Sequence[Matrix]) -> Net:
+    """From the layers of a weights file."""
+    fields, steps = fields_of(blocks)
+    first, second, last = (np.array(layer, np.float32) for layer in layers)
+    _add_up(first, steps, first)
+    return Net(
+        first / (1 << VALUE_BITS), second.T.copy() / (1 << WEIGHT_BITS),
+        last.T.copy() / (1 << WEIGHT_BITS), fields,
+    )
+
+
+def new_batch(net: Net, rounds: int) -> Batch:
+    size = rounds * MOST_SAMPLES
+    widths = net.first.shape[1], len(net.second), 3, 3, 3
+    hidden, deep, outputs, targets, best = (np.zeros((size, n), np.float32) for n in widths)
+    rows, notes = np.zeros((size, MOST_ROWS), np.int16), np.zeros((size, 3), np.int64)
+    return Batch(rows, hidden, deep, outputs, targets, best, notes)
+
+
+@compiled
+def _add_up(rises: Array, steps: Array, into: Array) -> None:
+    """A scale is learnt as its steps, so that neighbouring sizes share what they learn."""
+    for row in range(len(rises)):
+        below, carried = into[row - 1], np.float32(steps[row])
+        for unit in range(rises.shape[1]):
+            into[row, unit] = rises[row, unit] + carried * below[unit]
+
+
+@compiled
+def _first_slopes(rows: Array, hidden: Array, errors: Array, steps: Array, slopes: Array) -> None:
+    for at in range(len(errors)):
+        error, units = errors[at], hidden[at]
+        for unit in range(len(error)):
+            error[unit] = error[unit] + np.float32(SPARSENESS) if units[unit] > 0 else 0
+        for row in rows[at]:
+            slope = slopes[row]  # the -1 that ends the rows picks the biases
+            for unit in range(len(error)):
+                slope[unit] += error[unit]
+            if row < 0:
+                break
+    for row in range(len(slopes) - 1, 1, -1):
+        if steps[row] and steps[row - 1]:
+            slope, below = slopes[row], slopes[row - 1]
+            for unit in range(len(slope)):
+                below[unit] += slope[unit]
+
+
+@compiled
+def _adam(weights: Array, slopes: Array, means: Array, squares: Array, rates: Array) -> None:
+    for row in range(len(weights)):
+        weight, mean, square, rate = weights[row], means[row], squares[row], rates[row]
+        for unit in range(len(weight)):
+            slope = slopes[row, unit] + np.float32(1e-12)  # idle moments would turn subnormal
+            mean[unit] += np.float32(0.1) * (slope - mean[unit])
+            square[unit] += np.float32(0.001) * (slope * slope - square[unit])
+            step = mean[unit] / (np.sqrt(square[unit]) + np.float32(1e-4))
+            weight[unit] -= rate * (step + np.float32(DECAY) * weight[unit])
+            slopes[row, unit] = 0
 
 
 class Learner:
-    def __init__(self, sizes: tuple[int, ...], rng: np.random.Generator) -> None:
-        self.weights = [
-            rng.normal(0, (1 / inputs) ** 0.5, (inputs, outputs)).astype(np.float32)
-            for inputs, outputs in zip(sizes, sizes[1:])
-        ]
-        self.biases = [np.full(size, 0.05, np.float32) for size in sizes[1:]]
-        self.means = [np.zeros_like(part) for part in self.weights + self.biases]
-        self.squares = [np.zeros_like(part) for part in self.means]
-        self.steps = 0
+    def __init__(self, blocks: Sequence[Sequence[Field]], widths: Sequence[int], seed: int) -> None:
+        rng, (wide, deep) = np.random.default_rng(seed), widths
+        fields, self.steps = fields_of(blocks)
+        first = rng.normal(0, 0.05, (len(self.steps), wide))
+        # A scale has many steps that move together, so each moves less; its size 0 adds nothing.
+        self.paces = np.ones(len(first), np.float32)
+        for start, top in fields.reshape(-1, 2):
+            if top:
+                self.paces[start:start + top + 1] = [0, *[min(1, 2 / top**0.5)] * top]
+        first *= self.paces[:, None] ** 2
+        second = rng.normal(0, wide**-0.5, (deep, wide + 1))
+        last = rng.normal(0, 0.1, (3, deep + 1))
+        self.weights = [part.astype(np.float32) for part in (first, second, last)]
+        self.means, self.squares, self._slopes = (
+            [np.zeros_like(part) for part in self.weights] for _ in range(3)
+        )
+        self.net = Net(self.weights[0].copy(), self.weights[1], self.weights[2], fields)
+        self.rounds = 0
+        _add_up(self.weights[0], self.steps, self.net.first)
 
-    def _layers(self, inputs: Array) -> list[Array]:
-        layers = [inputs]
-        for weights, biases in zip(self.weights, self.biases):
-            layer = layers[-1] @ weights
-            layer += biases
-            if len(biases) > 1:
-                np.maximum(layer, 0, out=layer)
-            layers.append(layer)
-        layers[-1] = 0.5 + 0.5 * np.tanh(layers[-1] / 2)
-        return layers
+    def learn(self, batch: Batch, count: int, rate: float) -> None:
+        """One step down the cross-entropy of the chances and the squared error of the points."""
+        net, slopes = self.net, self._slopes
+        hidden, deep, targets = batch.hidden[:count], batch.deep[:count], batch.targets[:count]
+        error = (batch.outputs[:count] - targets) * OUTPUT_WEIGHTS * (targets[:, :1] >= 0)
+        slopes[2][:, :-1], slopes[2][:, -1] = error.T @ deep, error.sum(0)
+        error = error @ net.last[:, :-1] * (deep > 0)
+        slopes[1][:, :-1], slopes[1][:, -1] = error.T @ hidden, error.sum(0)
+        _first_slopes(batch.rows, hidden, error @ net.second[:, :-1], self.steps, slopes[0])
+        for layer, weights in enumerate(self.weights):
+            paces = self.paces if layer == 0 else np.ones(len(weights), np.float32)
+            _adam(weights, slopes[layer], self.means[layer], self.squares[layer], rate * paces)
+        _add_up(self.weights[0], self.steps, net.first)
 
-    def chances(self, inputs: Array) -> Array:
-        return self._layers(inputs)[-1][:, 0]
+    def layers(self) -> list[Matrix]:
+        """As the weights file holds them. Totals are rounded, not steps, so no error adds up."""
+        first = np.rint(self.net.first * (1 << VALUE_BITS))
+        first[1:] -= first[:-1] * self.steps[1:, None]
+        later = [np.rint(layer.T * (1 << WEIGHT_BITS)) for layer in self.weights[1:]]
+        return [layer.astype(int).tolist() for layer in (first, *later)]
 
-    def learn(self, inputs: Array, targets: Array, rate: float) -> None:
-        """One step down the cross-entropy."""
-        *layers, chances = self._layers(inputs)
-        error = (chances - targets[:, None]) / len(targets)
-        weight_slopes: list[Array] = []
-        bias_slopes: list[Array] = []
-        for layer, weights in zip(reversed(layers), reversed(self.weights)):
-            weight_slopes.insert(0, layer.T @ error)
-            bias_slopes.insert(0, error.sum(0))
-            if layer is not inputs:
-                error = (error @ weights.T) * (layer > 0)
-        self.steps += 1
-        rate *= (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)
-        for part, slope, mean, square in zip(
-            self.weights + self.biases, weight_slopes + bias_slopes, self.means, self.squares
-        ):
-            slope += 1e-12  # keeps idle moments out of the slow subnormal range
-            mean += 0.1 * (slope - mean)
-            square += 0.001 * (slope * slope - square)
-            part *= 1 - 0.01 * rate
-            part -= rate * mean / (np.sqrt(square) + 1e-8)
+    def save(self, path: Path) -> None:
+        draft = path.with_suffix(".draft.npz")
+        np.savez(draft, self.rounds, *self.weights, *self.means, *self.squares)
+        draft.replace(path)
+
+    def restore(self, path: Path) -> None:
+        rounds, *saved = np.load(path).values()
+        for part, values in zip(self.weights + self.means + self.squares, saved, strict=True):
+            if part.shape != values.shape:
+                raise ValueError(f"{path} is for other inputs or widths")
+            part[:] = values
+        self.rounds = int(rounds)
+        _add_up(self.weights[0], self.steps, self.net.first)

@@ -1,0 +1,1 @@
+"""Typer, the loop, the command parser and the controller."""

@@ -1,0 +1,50 @@
+"""Turn what was typed into a legal move, or say why not and what would work."""
+
+from ..game.errors import Illegal, listed, quoted
+from ..game.layout import Move, Play
+from ..game.notation import tile_from
+from ..game.tiles import NUMBERS, Tile
+from ..game.view import View, checked
+
+
+def _what_works(view: View) -> str:
+    moves = view.legal_moves()
+    if not isinstance(moves[0], Play):
+        return f'No tile fits: type "{moves[0]}".'
+    fitting = {move.tile for move in moves if isinstance(move, Play)}
+    numbers = [number for number, tile in enumerate(view.hand, 1) if tile in fitting]
+    return f"You can play tile {listed(numbers, 'or')}."
+
+
+def check_playing(view: View) -> None:
+    if view.table.winner is not None:
+        raise Illegal('The match is over. Type "n" for a new one, "review" or "quit".')
+
+
+def tile_meant(view: View, which: Tile | str | None) -> Tile:
+    hand = view.hand
+    if which is None:
+        raise Illegal(f"Say which tile first. {_what_works(view)}")
+    if isinstance(which, str):
+        if which in map(str, range(1, len(hand) + 1)):
+            return hand[int(which) - 1]
+        if len(which) != 2 or not set(which) <= set(map(str, NUMBERS)):
+            held = "1 tile" if len(hand) == 1 else f"tiles 1 to {len(hand)}"
+            name = which if len(which) < 5 else quoted(which)
+            raise Illegal(f"There is no tile {name}: you hold {held}. {_what_works(view)}")
+        which = tile_from(*which)
+    if which not in hand:
+        raise Illegal("You do not hold ", which, f". {_what_works(view)}")
+    return which
+
+
+def legal(view: View, move: Move) -> Move:
+    try:
+        return checked(view, move)
+    except Illegal as error:
+        if not isinstance(move, Play):
+            raise Illegal(*error.args, f" {_what_works(view)}") from None
+        (tile, *problem), number = error.args, view.hand.index(move.tile) + 1
+        fits = view.table.layout.plays_of(move.tile)
+        advice = f'Type "{number} {fits[0].end}".' if fits else _what_works(view)
+        raise Illegal(f"Tile {number}, ", tile, ",", *problem, f" {advice}") from None

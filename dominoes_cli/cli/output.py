@@ -1,0 +1,33 @@
+"""The kind of output that the flags chose."""
+
+import json
+from typing import NamedTuple
+
+from ..screens import text
+from ..screens.json_forms import reply_json
+from ..screens.reply import Reply
+from ..screens.style import Page, Style
+from . import writing
+
+
+class Output(NamedTuple):
+    as_json: bool
+    spoken: bool
+
+    @property
+    def style(self) -> Style:
+        """Made afresh, because a terminal can be resized."""
+        return Style(writing.width(), self.spoken, writing.wants_colour() and not self.spoken)
+
+    def reply(self, reply: Reply) -> str:
+        if self.as_json:
+            return json.dumps(reply_json(reply)) + "\n"
+        return text.reply_text(reply, self.style)
+
+    def prompt(self, reply: Reply) -> str:
+        return "" if self.as_json else text.prompt(reply, self.style)
+
+    def page(self, page: Page) -> str:
+        if self.as_json:
+            return json.dumps(page.data()) + "\n"
+        return text.joined(page.rows(self.style))

@@ -1,0 +1,61 @@
+"""The open ends: all that the tiles on the table mean for the rest of the round."""
+
+from typing import Literal, NamedTuple
+
+from .rules import Rules
+from .tiles import Tile
+
+End = Literal["left", "right", "up", "down"]
+ENDS: tuple[End, ...] = ("left", "right", "up", "down")
+
+# What lies at an end. A bare end is an arm of the spinner with no tile yet.
+PLAIN, DOUBLE, SPINNER, BARE = KINDS = range(4)
+HALVES_COUNTED = 1, 2, 2, 0
+
+
+class Tip(NamedTuple):
+    number: int
+    kind: int
+
+    @property
+    def worth(self) -> int:
+        """What it adds to the count."""
+        return self.number * HALVES_COUNTED[self.kind]
+
+
+Tips = tuple[Tip, ...]  # in the order of ENDS; none on an empty table
+
+
+def ends_of(rules: Rules) -> tuple[End, ...]:
+    return ENDS if rules.spinner else ENDS[:2]
+
+
+def tips_after(rules: Rules, tips: Tips, tile: Tile, at: int) -> Tips:
+    """`at` is the place in `tips` of the end that the tile covers."""
+    high, low = tile
+    kind = PLAIN
+    if high == low:
+        is_first = len(tips) <= 2 and all(tip.kind == PLAIN for tip in tips)
+        kind = SPINNER if rules.spinner and is_first else DOUBLE
+    if not tips:
+        return Tip(high, kind), Tip(low, kind)
+    covered = tips[at]
+    after = (*tips[:at], Tip(high + low - covered.number, kind), *tips[at + 1:])
+    if covered.kind == SPINNER and covered not in after:
+        return after + (Tip(covered.number, BARE),) * 2
+    return after
+
+
+def counted_halves(tips: Tips) -> tuple[int, ...]:
+    return tuple([number for number, kind in tips for _ in range(HALVES_COUNTED[kind])])
+
+
+def open_numbers(tips: Tips) -> set[int]:
+    return {tip.number for tip in tips}
+
+
+def essence(rules: Rules, tips: Tips) -> Tips:
+    """Ends with the same essence give the same game. Unscored, a double is like any tile."""
+    if not (rules.multiples or rules.spinner):
+        tips = tuple([Tip(tip.number, PLAIN) for tip in tips])
+    return tuple(sorted(tips))

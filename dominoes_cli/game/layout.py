@@ -1,0 +1,86 @@
+"""The tiles on the table, and where another fits."""
+
+from typing import Literal, NamedTuple
+
+from .ends import ENDS, SPINNER, End, Tips, counted_halves, essence, tips_after
+from .rules import Rules
+from .tiles import Tile, Tiles, tile_of
+
+Row = tuple[tuple[int, int], ...]  # tiles as they lie
+
+# Of ends that give the same game, a tile goes on the first of these.
+PREFERRED_ENDS = "right", "left", "up", "down", None
+
+
+class Play(NamedTuple):
+    tile: Tile
+    end: End | None = None  # None for a lead
+
+    @property
+    def place(self) -> int:
+        """That of its end among the tips."""
+        return ENDS.index(self.end or "left")
+
+    def __str__(self) -> str:
+        return f"{self.tile} {self.end}" if self.end else str(self.tile)
+
+
+Move = Play | Literal["draw", "pass"]  # a draw is the whole run of draws
+
+
+class Layout(NamedTuple):
+    tips: Tips = ()
+    line: Row = ()  # left to right
+    up: Row = ()  # from the spinner outward
+    down: Row = ()
+    spinner: Tile | None = None
+
+    @property
+    def tiles(self) -> Tiles:
+        return tuple([tile_of(*halves) for halves in self.line + self.up + self.down])
+
+    @property
+    def halves(self) -> tuple[int, ...]:
+        """Those that add up to the count of the ends. A lone tile counts its pips once."""
+        return self.line[0] if len(self.line) == 1 else counted_halves(self.tips)
+
+    def plays_of(self, tile: Tile) -> list[Play]:
+        if not self.tips:
+            return [Play(tile)]
+        return [Play(tile, end) for end, tip in zip(ENDS, self.tips) if tip.number in tile]
+
+
+def lay(rules: Rules, layout: Layout, play: Play) -> Layout:
+    (before, line, up, down, spinner), (tile, end) = layout, play
+    at = play.place
+    tips = tips_after(rules, before, tile, at)
+    outer = tips[at].number
+    inner = tile.pips - outer
+    if at == 0:
+        line = ((outer, inner), *line)
+    elif end == "right":
+        line += ((inner, outer),)
+    elif end == "up":
+        up += ((inner, outer),)
+    else:
+        down += ((inner, outer),)
+    return Layout(tips, line, up, down, tile if tips[at].kind == SPINNER else spinner)
+
+
+def essence_after(rules: Rules, layout: Layout, play: Play) -> Tips:
+    return essence(rules, tips_after(rules, layout.tips, play.tile, play.place))
+
+
+def twins(rules: Rules, layout: Layout, play: Play) -> list[Play]:
+    """The plays that give the same game as this one, the preferred one first."""
+    plays = layout.plays_of(play.tile)
+    if len(plays) == 1:
+        return plays
+    wanted = essence_after(rules, layout, play)
+    alike = [one for one in plays if essence_after(rules, layout, one) == wanted]
+    return sorted(alike, key=lambda one: PREFERRED_ENDS.index(one.end))
+
+
+def distinct_plays(rules: Rules, layout: Layout, tile: Tile) -> list[Play]:
+    plays = layout.plays_of(tile)
+    return [play for play in plays if len(plays) == 1 or play == twins(rules, layout, play)[0]]

@@ -1,0 +1,100 @@
+"""What `help` says."""
+
+from typing import Any, NamedTuple
+
+from .style import Rows, Style
+
+COLUMN = 12
+
+
+class Topic(NamedTuple):
+    typed: str
+    does: str
+    more: tuple[str, ...]
+    names: tuple[str, ...] = ()  # that ask for it, besides the words in `typed`
+
+
+TOPICS = (
+    Topic("3", "Play tile 3 of your hand where it fits", (
+        "If the end matters you are asked which.", 'A tile also goes by its halves, like "6-4".',
+    ), ("play",)),
+    Topic("3 left", 'Play it on that end; "3l", "3r" and "6-4 right" work too', (
+        "The ends are left and right, and with a spinner also up and down.",
+    ), ("right", "up", "down")),
+    Topic("draw, d", "Draw until a tile fits", ("You may draw only when no tile fits.",)),
+    Topic("pass, p", "Pass, when nothing fits and you cannot draw", (
+        "When every seat passes in a row, the round is blocked.",
+    )),
+    Topic("auto", "Let the normal level make this move for you", ("The match still counts.",)),
+    Topic("quick", "Have the moves that offer no choice made for you", (
+        'It switches on and off; "quick on" and "quick off" say which.',
+        "It is remembered at a terminal, and never in a pipe.",
+    )),
+    Topic("undo", "Take back your last move; the match becomes practice", (
+        "With quick play on, it goes back to your last real choice.",
+    )),
+    Topic("hint", "Your moves, best first, with reasons", (
+        "Win is your chance in the match, if both sides play well from here.",
+        "Points is what you can expect in this round, less what they can.",
+        "The coach sees only what you see, and asking costs nothing.",
+    )),
+    Topic("tiles", "The unseen tiles, and who may hold them", (
+        "The chances follow from every draw, pass and choice of play so far.",
+    )),
+    Topic("review", "How well you played", (
+        '"review all" lists every mistake.', '"review 2" goes through round 2 with nothing hidden.',
+        '"review match 3" is for number 3 of "matches".',
+    )),
+    Topic("retry", "Try the worst mistake of the review again", (
+        '"retry 2" takes the second worst.',
+        "It is practice, and the match that you leave is kept.",
+    )),
+    Topic("log", 'The match so far; "hand", "score" and "line" show parts of now', (
+        "An empty line shows the whole table again.",
+    ), ("hand", "score", "line")),
+    Topic("n, new", 'A new match; "n fives" or "n draw hard 250" change the settings', (
+        "Give any of a game, a level and a target.",
+        "The levels are easy, normal, hard and expert.",
+        "No loss is recorded, and the match that you leave is kept.",
+    )),
+    Topic("games", "The games that you can play", ('"n" and a game starts it, like "n block".',)),
+    Topic("resume", 'Go back to the match you left; "matches" lists them all', (
+        '"resume 3" opens number 3 of that list, finished or not.', "Twenty matches are kept.",
+    ), ("matches",)),
+    Topic("save FILE", "Write the match to a file", (
+        "Only a match file is ever written over.", 'Quotes keep a name whole: save "game #2".',
+    )),
+    Topic("load FILE", "Play on from a match file", ("A loaded match is practice.",)),
+    Topic("stats", "Your wins and losses, and whether you are getting better", (
+        "A match that you have reviewed shows its cost for each decision.",
+    )),
+    Topic("rules", "How to play, and how to play well", ('"rules partners" is for another game.',)),
+    Topic("help, ?", 'This list; "help hint" says more about one command', (), ("h",)),
+    Topic("quit, q", "Leave; the match is kept", ("So do Ctrl-D and Ctrl-C.",), ("exit",)),
+)
+FOOT = "Levels: easy, normal, hard, expert. An empty line shows the table again."
+
+
+class HelpPage(NamedTuple):
+    asked: str
+    key: str = "help"
+
+    @property
+    def topics(self) -> list[Topic]:
+        """All of them, unless one was asked for."""
+        asked = [
+            one for one in TOPICS if self.asked in (*one.typed.replace(",", "").split(), *one.names)
+        ]
+        return asked[:1] or list(TOPICS)
+
+    def data(self) -> Any:
+        return [{"command": one.typed, "does": one.does, "more": one.more} for one in self.topics]
+
+    def rows(self, style: Style) -> Rows:
+        rows = []
+        for typed, does, _, _ in self.topics:
+            if style.spoken:
+                rows.append(f"{typed.replace(', ', ' or ')}: {does}.")
+            else:
+                rows += style.wrapped(does, f"{typed:{COLUMN}}", " " * COLUMN)
+        return rows + style.lines(*self.topics[0].more if len(self.topics) == 1 else [FOOT])

@@ -1,0 +1,136 @@
+"""How the parts of a page are written: drawn to a width, or spoken for a screen reader."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from ..game.layout import Move, Play
+from ..game.tiles import Tile
+
+MIN_WIDTH, MAX_WIDTH = 36, 80
+LONGEST_ECHO = 120
+HALVES = "blank", "one", "two", "three", "four", "five", "six"
+SIGNS = {"+": "plus", "-": "minus", "=": "is"}
+
+Rows = list[str]
+
+
+class Style(NamedTuple):
+    width: int = MAX_WIDTH
+    spoken: bool = False  # no drawings, columns or brackets, and no breaks inside a sentence
+    colour: bool = False
+
+    def half(self, number: int) -> str:
+        """Spoken halves are words and hand numbers are digits, so the two never run together."""
+        return HALVES[number] if self.spoken else str(number)
+
+    def tile(self, halves: tuple[int, int]) -> str:
+        one, other = halves
+        if not self.spoken:
+            return f"[{one}|{other}]"
+        return f"double {HALVES[one]}" if one == other else f"{HALVES[one]} {HALVES[other]}"
+
+    def tiles(self, tiles: Iterable[tuple[int, int]]) -> str:
+        return (", " if self.spoken else " ").join(map(self.tile, tiles))
+
+    def move(self, move: Move) -> str:
+        if not isinstance(move, Play):
+            return move
+        return f"{self.tile(move.tile)} {move.end}" if move.end else self.tile(move.tile)
+
+    def sum(self, terms: Sequence[int], total: object, sign: str = "+") -> str:
+        plus, equals = (f" {SIGNS[one] if self.spoken else one} " for one in (sign, "="))
+        return plus.join(map(str, terms)) + equals + str(total) if len(terms) > 1 else str(total)
+
+    def percent(self, amount: object) -> str:
+        return f"{amount} percent" if self.spoken else f"{amount}%"
+
+    def chance(self, chance: float) -> str:
+        return self.percent(whole_percent(chance))
+
+    def aside(self, text: str) -> str:
+        return f", {text}" if self.spoken else f" ({text})"
+
+    def signed(self, number: float) -> str:
+        text = f"{round(number, 1) + 0.0:+.1f}"
+        return f"{SIGNS[text[0]]} {text[1:]}" if self.spoken else text
+
+    def message(self, parts: Iterable[Any]) -> str:
+        return "".join(self.tile(part) if isinstance(part, Tile) else part for part in parts)
+
+    def painted(self, text: str, code: str) -> str:
+        return f"\x1b[{code}m{text}\x1b[0m" if self.colour else text
+
+    def wrapped(self, text: str, indent: str = "", hang: str = "") -> Rows:
+        text = printable(text)
+        if self.spoken:
+            return [indent.lstrip() + text] * bool(text)
+        if len(indent + text) <= self.width:
+            return [(indent + text).rstrip()]
+        return textwrap.wrap(
+            text, self.width, initial_indent=indent, subsequent_indent=hang, break_on_hyphens=False
+        )
+
+    def lines(self, *texts: str) -> Rows:
+        return [row for text in texts for row in self.wrapped(text)]
+
+    def paragraph(self, *sentences: str) -> Rows:
+        return self.lines(*sentences) if self.spoken else self.wrapped(" ".join(sentences))
+
+    def flowed(self, pieces: Iterable[str], between: str, indent: str = "", hang: str = "") -> Rows:
+        """As many whole pieces to a row as fit."""
+        rows: Rows = []
+        for piece in pieces:
+            if rows and seen_length(rows[-1] + between + piece) <= self.width:
+                rows[-1] += between + piece
+            else:
+                rows.append((hang if rows else indent) + piece)
+        return rows or [indent.rstrip()]
+
+    def echoed(self, line: str, column: int) -> str:
+        """A piped line as if it had been typed at `column`."""
+        text = printable(line[:LONGEST_ECHO + 1].replace("\t", " ").replace("\ufeff", ""))
+        if len(text) > LONGEST_ECHO:
+            text = text[:LONGEST_ECHO - 3] + "..."
+        if not self.spoken:
+            text, width = " " * column + text, self.width
+            text = "\n".join(text[at:at + width] for at in range(0, len(text), width))[column:]
+        return text + "\n"
+
+
+class Page(Protocol):
+    """The answer to a command that only shows something."""
+
+    @property
+    def key(self) -> str: ...
+
+    def data(self) -> Any:
+        """What JSON holds under the key."""
+
+    def rows(self, style: Style) -> Rows: ...
+
+
+def printable(text: str) -> str:
+    """Plain ASCII, so that nothing echoed can carry an escape code to the terminal."""
+    if text.isascii() and text.isprintable():
+        return text
+    return re.sub("[^ -~]", lambda found: _escaped(ord(found[0])), text)
+
+
+def _escaped(code: int) -> str:
+    code -= 0xDC00 * (0xDC80 <= code <= 0xDCFF)  # a byte that was not UTF-8
+    return f"\\x{code:02x}" if code < 0x100 else ascii(chr(code))[1:-1]
+
+
+def seen_length(text: str) -> int:
+    return len("".join([part.partition("m")[2] for part in f"m{text}".split("\x1b")]))
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def whole_percent(chance: float) -> int:
+    """0 and 100 only when certain."""
+    return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)

@@ -1,0 +1,134 @@
+"""The dotfile's format: JSON in and out."""
+
+import errno
+import json
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from ..game.games import GAMES
+from ..game.settings import LEVELS
+from .contents import MOST_MATCHES, Contents
+from .entries import Entry
+from .record import Record, Result, Tally, by_level
+
+FORMAT = 2
+START = b'{"format"'  # of every version's file
+KEYS = "format", *Contents._fields
+
+_TYPES: dict[str, tuple[type, ...]] = {
+    **dict.fromkeys(("id", "writer", "mode", "level", "text"), (str,)),
+    **dict.fromkeys(("target", "seed", "round", *Tally._fields), (int,)),
+    "practice": (bool,), "moved": (bool,), "scores": (list,), "cost": (float, type(None)),
+}
+
+
+class Damaged(Exception):
+    """The bytes are no dotfile."""
+
+
+@lru_cache(2 * MOST_MATCHES)
+def _encoded(part: Entry | tuple[Result, ...] | tuple[str, ...]) -> bytes:
+    """Most of the file is the same from one move to the next."""
+    if isinstance(part, Entry):
+        return json.dumps(part._asdict()).encode()
+    return json.dumps([one if isinstance(one, str) else one._asdict() for one in part]).encode()
+
+
+def encode(contents: Contents) -> bytes:
+    unknown, last = dict(contents.unknown), contents.last_finished
+    record = {
+        mode: {level: tally._asdict() for level, tally in by_level(contents.record, mode).items()}
+        for mode in dict.fromkeys(mode for mode, _ in contents.record)
+    }
+    matches = [*map(_encoded, contents.matches)]
+    matches += [json.dumps(item).encode() for item in unknown.pop("matches", ())]
+    unknown_last = json.dumps(unknown.pop("last_finished", None)).encode()
+    small = {
+        "format": FORMAT, "record": {**record, **unknown.pop("record", {})},
+        "quick": contents.quick, "forks_told": contents.forks_told, **unknown,
+    }
+    parts = [json.dumps(small).encode()[:-1], b',\n"matches": [']
+    for at, match in enumerate(matches):
+        parts += b",\n" if at else b"\n", match
+    parts += b'],\n"last_finished": ', _encoded(last) if last else unknown_last
+    parts += b',\n"recent": ', _encoded(contents.recent), b',\n"counted": '
+    return b"".join([*parts, _encoded(contents.counted), b"}\n"])
+
+
+def _expect(value: Any, kind: type) -> Any:
+    if not isinstance(value, kind):
+        raise Damaged
+    return value
+
+
+def _fields(data: Any, names: tuple[str, ...]) -> list[Any]:
+    values = {name: _expect(data, dict).get(name) for name in names}
+    scores = values.get("scores", [0, 0])
+    if (any(type(values[name]) not in _TYPES[name] for name in names)
+            or [*map(type, scores)] != [int, int] or values.get("level", "easy") not in LEVELS):
+        raise Damaged
+    return [tuple(value) if value is scores else value for value in values.values()]
+
+
+def _record(data: dict[str, Any]) -> Record:
+    record = {}
+    for mode, levels in data.items():
+        for level, tally in _expect(levels, dict).items():
+            record[mode, level] = Tally(*_fields(tally, Tally._fields))
+            if level not in LEVELS or min(record[mode, level][:2]) < 0:
+                raise Damaged
+    return record
+
+
+def _entry(data: Any) -> Entry:
+    return Entry(*_fields(data, Entry._fields))
+
+
+def _ids(data: Any) -> tuple[str, ...]:
+    if not {*map(type, _expect(data, list))} <= {str}:
+        raise Damaged
+    return tuple(data)
+
+
+def decode(raw: bytes) -> tuple[Contents, int, int]:
+    """The contents, the file's format, and the number of matches that could not be read."""
+    try:
+        data = _expect(json.loads(raw), dict)
+    except (ValueError, RecursionError):
+        raise Damaged from None
+    version, modes = data.get("format"), [rules.mode for rules in GAMES]
+    if type(version) is not int or version < 1:
+        raise Damaged
+    if version > FORMAT:
+        raise OSError(errno.EINVAL, "it is from a newer version of the game, so it is left alone")
+    read: Callable[[Any], Entry] = _entry
+    if version == 1:
+        from .format1 import migrated as read
+    unknown, skipped = {key: data[key] for key in data if key not in KEYS}, []
+
+    def entries(items: list[Any], keep: Callable[[Any], None]) -> tuple[Entry, ...]:
+        found = []
+        for item in filter(None, items):
+            mode = item.get("mode") if isinstance(item, dict) else None
+            if type(mode) is str and mode not in modes:
+                keep(item)
+                continue
+            try:
+                found.append(read(item))
+            except Damaged:
+                skipped.append(item)
+        return tuple(found)
+
+    record = _expect(data.get("record"), dict)
+    unknown["record"] = {mode: record.pop(mode) for mode in list(record) if mode not in modes}
+    matches = entries(_expect(data.get("matches"), list), unknown.setdefault("matches", []).append)
+    last = entries([data.get("last_finished")], lambda item: unknown.update(last_finished=item))
+    results = _expect(data.get("recent", []), list)
+    recent = [Result(*_fields(one, Result._fields)) for one in results]
+    quick = data.get("quick")
+    return Contents(
+        _record(record), matches, last[0] if last else None, _ids(data.get("counted")),
+        tuple(recent), None if quick is None else bool(quick), _ids(data.get("forks_told", [])),
+        unknown,
+    ), version, len(skipped)

@@ -1,1 +1,0 @@
-"""Commands in, screens out."""

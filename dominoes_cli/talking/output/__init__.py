@@ -1,1 +1,0 @@
-"""Replies as text, as words for a screen reader, or as JSON Lines."""
