@@ -22,6 +22,7 @@ from support import (
     PROGRAM, chance_at_end, each_mode, hands_from, has_choice, random_states,
 )
 from training import forward, selfplay
+from training.judge import Judge
 from training.learner import net_of, new_batch
 
 
@@ -142,7 +143,7 @@ def test_luck_has_a_stroke_for_each_deal_and_draw_and_favours_side_0_when_positi
     def tiles_short(judge, state, play_outs, before_deal=False):
         return -1 if before_deal else state.table.counts[1] - state.table.counts[0]
 
-    monkeypatch.setattr(luck.Judge, "chance", tiles_short)
+    monkeypatch.setattr(Judge, "chance", tiles_short)
     match = arena._matches(arena.play_pair(["normal"] * 2, None, Settings(target=30)))[0]
     expected = []
     for number, state in enumerate(match.rounds, 1):

@@ -16,9 +16,11 @@ from dominoes_cli.game.engine import State
 from dominoes_cli.game.layout import Move
 from dominoes_cli.game.seats import side_of
 from dominoes_cli.game.settings import LEVELS, Settings, read_mode
-from dominoes_cli.game.view import View
 from dominoes_cli.players.search import analyse
 from matches import FRESH_SEEDS, PLAYERS, Z, in_parallel, mean_and_margin, play_match, stages
+
+APART = 8  # decisions, so that few claims come from one deal
+PLAY_OUTS = 50
 
 Claims = list[tuple[float, float]]  # from one match: a stated chance, and what came of it
 
@@ -56,23 +58,18 @@ def tiles(jobs: list[Settings]) -> None:
 
 
 def _win_claims(settings: Settings) -> Claims:
-    """Each for the side that is ahead, and against the result less the luck that came after."""
-    from luck import strokes
+    """Each for the side that is ahead, against how the network plays that very deal out."""
+    from training.compiled import seed_compiled
+    from training.judge import judge_for
 
-    said: list[tuple[float, View]] = []
-
-    def follow_the_hint(view: View) -> Move:
-        best = analyse(view).ratings[0]
-        said.append((best.win, view))
-        return best.move
-
-    match, claims = play_match(settings, [follow_the_hint] * 2), []
-    lucks = list(strokes(match))
-    for chance, view in said:
-        now = view.table.dealt.round, len(view.table.moves)
-        result = (match.table.winner == 0) - fsum(luck for when, luck in lucks if when > now)
-        result = 1 - result if side_of(view.seat) else result
-        claims.append((chance, result) if chance >= 0.5 else (1 - chance, 1 - result))
+    seed_compiled(settings.seed)
+    states = [match.state for match in stages(settings, [PLAYERS["network"]] * 2) if not match.over]
+    claims, choices = [], [state for state in states if len(state.view().choices()) > 1]
+    for state in choices[settings.seed % APART::APART]:
+        chance = analyse(state.view()).ratings[0].win
+        won = judge_for(settings.mode).share_won(state, PLAY_OUTS)
+        won = 1 - won if side_of(state.table.turn) else won
+        claims.append((chance, won) if chance >= 0.5 else (1 - chance, 1 - won))
     return claims
 
 

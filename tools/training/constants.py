@@ -9,6 +9,7 @@ import numpy as np
 from dominoes_cli.game.engine import State
 from dominoes_cli.game.events import Drew, Played
 from dominoes_cli.game.rules import Rules
+from dominoes_cli.game.seats import side_of
 from dominoes_cli.game.settings import Settings
 from dominoes_cli.players.advice import advised
 from dominoes_cli.players.beliefs import Belief
@@ -22,10 +23,13 @@ from dominoes_cli.players.weights import Constants
 from matches import PLAYERS, stages
 
 from .compiled import Array
+from .judge import Judge
 
 SKILLED = "network", "network", "network", "normal"  # people are not all experts
 NEWTON_STEPS = 4
 PRIOR = 5.0  # keeps the habit of a rare trait near 1
+APART = 3  # decisions, so that fewer come from one deal
+PLAY_OUTS = 8
 HARD_SHARE = 0.3  # of what `normal` gives away, which puts `hard` about midway to `expert`
 
 
@@ -93,9 +97,25 @@ def fit_slack(rules: Rules, positions: int) -> float:
     return round(low, 3)
 
 
+def fit_boldness(rules: Rules, positions: int) -> float:
+    """By logistic regression of results on the network's log-odds, which search starts from."""
+    judge, said, won = Judge(rules), [], []
+    choosing = (state for state in _states(rules, ["network"]) if len(state.view().choices()) > 1)
+    for state in islice(choosing, 0, APART * positions, APART):
+        chance = max(first_look(position_of(state.view())).values()).win
+        said.append(log_odds_of(1 - chance if side_of(state.table.turn) else chance))
+        won.append(judge.share_won(state, PLAY_OUTS))
+    log_odds, slope = np.array(said), 1.0
+    for _ in range(NEWTON_STEPS):
+        chances = 1 / (1 + np.exp(-slope * log_odds))
+        slope += (won - chances) @ log_odds / (chances * (1 - chances) @ log_odds**2)
+    return round(1 / float(slope), 3)
+
+
 def fit(rules: Rules, positions: int) -> Constants:
     """With the weights that the package holds."""
     return Constants(
         fit_habits(rules, SKILLED, positions), fit_habits(rules, ["easy"], positions // 2),
-        fit_lead_worth(rules), fit_slack(rules, positions // 4), 1.0,
+        fit_lead_worth(rules), fit_slack(rules, positions // 4),
+        fit_boldness(rules, positions // 4),
     )
