@@ -60,6 +60,7 @@ def test_a_lead_needs_no_end_and_ignores_one():
     ("-3", "There is no tile -3"), ("99", "There is no tile 99"), ("9" * 20, "There is no tile"),
     ("1 up", "fits on the left only: there is no up end."),
     ("1. 6-0 left", 'could mean tile "1" of your hand, or "6-0 left"'), ("quick now", "quick on"),
+    ("6.4", 'a tile like "6-4"'), ('save "open.txt', "opens a quote"),
     ("resume 9", "no match 9"), ("load", "which file"), ("load missing", "Cannot read missing"),
     ("rules chess", "not a mode"), ("retry", "No round is finished"), ("retry x", "a number"),
     ("1 2 3", "is not a move. Type a number"), ("1 lfet", 'Did you mean "left"?'),
@@ -170,7 +171,7 @@ def test_the_arms_of_a_spinner(lines, play):
     ("save my game #2.txt", "my game #2.txt"), ("save game #2", "game #2"), ("save a #note", "a"),
     ("save a.txt #2nd try", "a.txt"), ("load 'a # b' # note", "a # b"), ("save #1.txt", "#1.txt"),
     ("save Bob's #best.txt", "Bob's #best.txt"), ("SAVE \u201cA b\u201d", "A b"),
-    ("save a # see b.txt", "a"),
+    ("save a # see b.txt", "a"), ("save v1.2 #3.txt", "v1.2 #3.txt"), ("save c #1 try", "c"),
 ], ids=ascii)
 def test_a_file_name_keeps_its_hashes_and_spaces(line, name):
     assert parse(line).text == name

@@ -83,13 +83,14 @@ def test_a_file_cut_short_falls_back_on_its_last_good_copy(dotfile):
 
 
 @pytest.mark.parametrize("arguments", [["stats"], ["review"], [], ["--resume"]], ids=str)
-@pytest.mark.parametrize("notes", ["Buy milk\n", '{"name": "a package"}'])
+@pytest.mark.parametrize("notes", ["Buy milk\n", '{"format": "csv"}'])
 def test_a_file_that_is_not_the_games_is_left_alone(arguments, notes, monkeypatch, tmp_path):
-    (tmp_path / "notes.txt").write_text(notes)
+    for name in "notes.txt", "notes.txt.bak":
+        (tmp_path / name).write_text(notes)
     monkeypatch.setenv("DOMINOES_FILE", "notes.txt")
     assert "left alone" in run(*arguments, script=WHOLE_MATCH + "stats").stderr
     assert (tmp_path / "notes.txt").read_text() == notes
-    assert sorted(os.listdir(tmp_path)) == ["home", "notes.txt"]
+    assert sorted(os.listdir(tmp_path)) == ["home", "notes.txt", "notes.txt.bak"]
 
 
 @pytest.mark.parametrize("data", [GOOD, GOOD[:-20]], ids=["format 1", "damaged"])
@@ -210,6 +211,14 @@ def test_one_damaged_match_costs_nothing_else(key, value, dotfile):
     assert "damaged" in done.stderr
     assert json.loads(done.stdout)["state"] == expected["unfinished"][1]
     assert json.loads(run("stats", "--json").stdout) == expected["stats"]
+
+
+@pytest.mark.parametrize("good, bad", [("moves: ", "moves: 9"), ('"seed"', '"sead"')])
+def test_a_damaged_match_comes_back_from_the_last_good_copy(good, bad, dotfile):
+    first = answers("--resume", "--seed", 7, script="auto\nn fives\nauto")[1]["state"]
+    dotfile.write_text(bad.join(dotfile.read_text().rsplit(good, 1)))
+    assert "last good copy" in run("--resume").stderr and len(set_aside(dotfile)) == 1
+    assert answers("--resume", script="resume")[-1]["state"] == first
 
 
 def test_a_newer_format_is_left_untouched(dotfile):

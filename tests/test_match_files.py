@@ -49,12 +49,15 @@ VARIANTS = {
     "end first": re.sub(r"(\d-\d) (left|right)", r"\2 \1", CLEAN).encode(),
     **{title: f"{title}\n{CLEAN}".encode() for title in (
         "My best game", "Club night: the final\n=====", "Round 3 of the cup",
-        "Dominoes, 2026-01-05", "You won't believe this", "Draw, Tuesday",
+        "Dominoes, 2026-01-05", "You won't believe this", "Draw, Tuesday", "Score sheet",
+        "Date: 2026-01-05", "Computer match", "Model game",
     )},
     "equals signs": CLEAN.title().replace(":", " =").encode(),
     "no colons": CLEAN.replace(":", "").encode(),
     "Round 1:": re.sub(r"round: (\d)", r"Round \1:", CLEAN).encode(),
-    **{f"numbered{mark}": numbered(mark) for mark in (". ", ".", ") ")},
+    **{f"numbered{mark}": numbered(mark) for mark in (". ", ".", ") ", ": ", " ")},
+    "Round #1": re.sub(r"round: (\d)", r"Round #\1", CLEAN).encode(),
+    "comma before the end": CLEAN.replace(" right", ", right").encode(),
     "run-on moves":
         CLEAN.replace("\nmoves:", "\n  ").replace("5-5\n   6-6", "5-5\nmoves: 6-6").encode(),
     "wrapped anywhere": CLEAN.replace(" right", "\nright").replace(" 4-2 ", "\n4-2 ").encode(),
@@ -83,6 +86,10 @@ def test_flags_fill_in_what_the_file_leaves_out():
         parse(SHORT.encode(), mode="fives")
     with pytest.raises(Refusal, match="line 1: .* already at the target"):
         parse(f"score: 60 0\n{SHORT}".encode(), target=50)
+
+
+def test_a_first_line_that_reads_as_a_setting_is_no_title():
+    assert parse(f"Score 35 to 40\n{SHORT}".encode()).table.scores == (35, 40)
 
 
 def test_the_target_may_come_after_a_high_score():
@@ -114,7 +121,12 @@ WRONG = {
     "line 1: Unknown key \"levle\"": "levle: hard\n" + SHORT,
     "line 1: Unknown key \"game\"": "game: fives\n" + SHORT,
     "line 1: Unknown key \"taget\"": "Taget 50\n" + SHORT,
+    "line 1: Unknown key \"tagret\"": "tagret 50 points\n" + SHORT,
+    "line 1: \"50 points\"": "Target 50 points\n" + SHORT,
+    "line 1: \"of play: easy\"": "Level of play: easy\n" + SHORT,
+    "If the line is a title, put \"#\" before it": "Dominoes: All Fives\n" + SHORT,
     "line 9: Unknown key \"mvoes\"": SHORT + "mvoes: 6-0",
+    "line 9: Unknown key \"move\"": SHORT + "move 6-0",
     "line 10: \"5-4\" is illegal": SHORT + "6-0 left,\n5-4",
     "line 1: The title names All Fives":
         "All Fives at the club\nround 1\nyou" + SHORT.partition("you")[2],
@@ -177,7 +189,7 @@ def test_a_damaged_file_loads_or_names_a_line(at, length, junk):
 
 def test_saving_and_loading_gives_the_same_game_to_the_end(home):
     rest = "auto\n" * 150 + "n\n"
-    flags = "--seed", 5, "--level", "hard", "--no-save"
+    flags = "--seed", 5, "--level", "hard", "--target", 50, "--no-save"
     first = answers(*flags, script="auto\nauto\nSAVE ~/Caf\xe9 Game.TXT\n" + rest)
     assert first[3]["save"]["hidden_tiles"] and first[-2]["state"]["winner"]
     assert os.listdir(home) == ["Caf\xe9 Game.TXT"]

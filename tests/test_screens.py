@@ -66,6 +66,27 @@ def test_the_partners_table_shows_turns_plays_counts_and_passes():
     ) in session.text("")
 
 
+def test_the_end_of_a_partners_round_stays_on_the_screen():
+    session = Session(mode="partners", seed=2)
+    while len(session.match.rounds) < 5:
+        rounds, screen = len(session.match.rounds), session.text("auto")
+        if len(session.match.rounds) > rounds:
+            assert re.split(" out\\.|is blocked", screen)[1].count("\n") < 24
+
+
+def test_matches_tells_apart_those_with_one_score():
+    session = Session(seed=7)
+    made = [len(session.send(line).view.table.moves) for line in ("auto", "n", "auto", "auto")]
+    assert session.text("matches").splitlines()[:2] == [
+        f" 1: draw to 100, normal: round 1, 0 to 0, {made[-1]} moves (open now)",
+        f" 2: draw to 100, normal: round 1, 0 to 0, {made[0]} moves",
+    ]
+
+
+def test_help_on_no_command_says_so():
+    assert 'no command "hnit". Did you mean "hint"?' in Session().text("help hnit")
+
+
 def test_help_names_every_command_on_one_screen_and_explains_each():
     session = Session()
     page = session.text("help")

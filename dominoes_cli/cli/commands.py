@@ -84,10 +84,13 @@ def _file_name(command: str, line: str) -> str:
     quotes = r"""(["'\u201c\u2018])(.*?)(?:\1|[\u201d\u2019])\s*(?:#.*)?"""
     if in_quotes := re.fullmatch(quotes, name):
         name = in_quotes[2]
+    elif name.startswith('"'):
+        raise Malformed("That name opens a quote, and needs another at its end.")
     else:
         for mark in re.finditer(r"(?:^|\s)#", name):
             before, after = name[:mark.start()].rstrip(), name[mark.end():]
-            if re.search(r"\.\w+$", before) or not re.match(r"[0-9]|\S.*\.\w+(\s+#|$)", after):
+            is_whole = re.search(r"\.[a-zA-Z]\w*$", before)
+            if is_whole or not re.match(r"([0-9]+|\S.*\.\w+)(\s+#|$)", after):
                 name = before
                 break
     if not name:
@@ -125,7 +128,7 @@ def _word(name: str, typed: str, rest: str) -> Word:
 
 def _unknown(text: str) -> Malformed:
     word = text.split()[0]
-    numbered = re.fullmatch(r"([0-9]+)[.):] ?(.+)", text)
+    numbered = re.fullmatch(r"([0-9]+)[.):] ?(..+)", text)
     if numbered and (lay := _lay(numbered[2])) and lay.which:
         return Malformed(
             f"{quoted(text)} could mean tile {quoted(numbered[1])} of your hand, or "

@@ -96,7 +96,7 @@ class Session:
             from ..screens.record_pages import MatchesPage, StatsPage
 
             if name == "matches":
-                return MatchesPage(controller.kept.contents().matches)
+                return MatchesPage(controller.kept.contents().matches, controller.kept.is_open)
             contents = controller.record.contents()
             return StatsPage(contents.record, contents.recent)
         from ..screens.match_pages import LogPage, PartPage, SavedPage

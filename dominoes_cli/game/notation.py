@@ -97,9 +97,11 @@ def read_moves(text: str, ends: tuple[End, ...], draws_told: bool = False) -> li
         return [Written(at, spelt[item]) for at, item in zip(starts, items)]
     end = end_pattern(ends)
     # "64." could be a tile, so moves are numbered only if the first is.
-    number = r"(?:[0-9]+[.)] ?)?" if re.match("1[.)]", text) else ""
+    first = re.match(r"1([.)]|:? (?=[0-9][-|/][0-9]))", text)
+    number = rf"(?:[0-9]+{re.escape(first[1])} ?)?" if first else ""
     drawn = rf"(?: ?(?:[0-9]{{1,2}}(?![-:|/0-9])|{TILE})(?! ?{end}))*" if draws_told else ""
-    play = rf"(?:play ?)?(?:{end} ?{TILE}|{TILE}(?: ?{end})?)"
+    gap = r"(?: ?|, ?(?=[a-z]{2,} ?(?:[,;.]|$)))"  # after a comma, only a whole word on its own
+    play = rf"(?:play ?)?(?:{end} ?{TILE}|{TILE}(?:{gap}{end})?)"
     pattern = rf"{number}(?:{play}|(draw|pass|d|p)(?![a-z])({drawn}))"
     moves = []
     for item in _scan(pattern, text, 'a move like "6-4 left", "draw" or "pass"'):

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from ..game.errors import quoted, suggestion
 from .style import Rows, Style
 
 COLUMN = 12
@@ -12,6 +13,10 @@ class Topic(NamedTuple):
     does: str
     more: tuple[str, ...]
     names: tuple[str, ...] = ()  # that ask for it, besides the words in `typed`
+
+    @property
+    def called(self) -> tuple[str, ...]:
+        return *self.typed.replace(",", "").split(), *self.names
 
 
 TOPICS = (
@@ -82,10 +87,7 @@ class HelpPage(NamedTuple):
     @property
     def topics(self) -> list[Topic]:
         """All of them, unless one was asked for."""
-        asked = [
-            one for one in TOPICS if self.asked in (*one.typed.replace(",", "").split(), *one.names)
-        ]
-        return asked[:1] or list(TOPICS)
+        return [one for one in TOPICS if self.asked in one.called][:1] or list(TOPICS)
 
     def data(self) -> Any:
         return [{"command": one.typed, "does": one.does, "more": one.more} for one in self.topics]
@@ -97,4 +99,8 @@ class HelpPage(NamedTuple):
                 rows.append(f"{typed.replace(', ', ' or ')}: {does}.")
             else:
                 rows += style.wrapped(does, f"{typed:{COLUMN}}", " " * COLUMN)
-        return rows + style.lines(*self.topics[0].more if len(self.topics) == 1 else [FOOT])
+        if len(self.topics) == 1:
+            return rows + style.lines(*self.topics[0].more)
+        known = [name for topic in TOPICS for name in topic.called]
+        unknown = f"There is no command {quoted(self.asked)}.{suggestion(self.asked, known)}"
+        return rows + style.lines(unknown if self.asked else FOOT)

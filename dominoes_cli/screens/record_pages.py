@@ -1,16 +1,17 @@
 """Pages from the dotfile: the record, and the matches that are kept."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from ..game.games import ALWAYS_IN_STATS, GAMES
 from ..game.rules import Rules
 from ..storage.entries import Entry
+from ..storage.match_text import moves_in
 from ..storage.record import Record, Result, by_level, totals
 from .json_forms import by_side
 from .notes import wins_and_losses
-from .style import Rows, Style
+from .style import Rows, Style, counted
 
 SHOWN_RESULTS = 8
 LONGEST_BAR = 10
@@ -99,7 +100,8 @@ class StatsPage(NamedTuple):
 
 
 class MatchesPage(NamedTuple):
-    entries: Sequence[Entry]  # the one in play first
+    entries: Sequence[Entry]
+    is_open: Callable[[Entry], bool]
     key: str = "matches"
 
     def data(self) -> Any:
@@ -114,8 +116,11 @@ class MatchesPage(NamedTuple):
         rows, ids = [], [entry.id for entry in self.entries]
         for number, one in enumerate(self.entries, 1):
             stands = _outcome(one.scores) if one.over else f"round {one.round},"
-            notes = ", practice" * one.practice + ", played two ways" * (ids.count(one.id) > 1)
+            notes = f", {counted(len(moves_in(one.text)), 'move')}" * (not one.over)
+            notes += ", practice" * one.practice + ", played two ways" * (ids.count(one.id) > 1)
+            notes += style.aside("open now") * self.is_open(one)
             own, theirs = one.scores
             text = f"{one.mode} to {one.target}, {one.level}: {stands} {own} to {theirs}"
             rows += style.wrapped(text + notes, f"{number:2}: ", "    ")
-        return rows + style.paragraph('"resume 2" opens number 2.', '"review match 2" reviews it.')
+        how = '"resume 2" opens number 2.', '"review match 2" reviews it.'
+        return rows + style.paragraph(*how) * (len(self.entries) > 1)

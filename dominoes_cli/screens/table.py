@@ -132,12 +132,13 @@ def hand(view: View, style: Style) -> Rows:
     return ["Your tiles", *rows]
 
 
-def whole(view: View, style: Style) -> Rows:
+def whole(view: View, style: Style, just_dealt: bool) -> Rows:
+    """Just after a deal four seats have little to show, and the last round needs the room."""
     table = view.table
     rules, playing = table.rules, table.winner is None
     if style.spoken:
         told = line.open_ends(rules, table.layout, style) + hand(view, style)
         return (told + _spoken_seats(view, style)) * playing + score(table, style)
-    seats = (_opponent if rules.seats == 2 else _seats)(view, style)
+    seats = _opponent(view, style) if rules.seats == 2 else _seats(view, style) * (not just_dealt)
     rows = [*score(table, style), *seats, "", *line.drawn(rules, table.layout, style)]
     return [*rows, "", *hand(view, style)] if playing else rows

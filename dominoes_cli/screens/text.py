@@ -1,7 +1,7 @@
 """A reply for a person: on the ordinary screen, or in words."""
 
 from ..game.errors import listed
-from ..game.events import MatchOver
+from ..game.events import Dealt, MatchOver
 from ..game.layout import Play, distinct_plays
 from ..game.view import View
 from . import table
@@ -31,7 +31,9 @@ def reply_text(reply: Reply, style: Style) -> str:
     if reply.verdict:
         ending += [reply.verdict, 'Type "review" to see how well you played.']
     ending += [reply.tip] if reply.tip else []
-    parts = news, table.whole(reply.view, style) if reply.table else [], style.lines(*ending)
+    just_dealt = any(isinstance(event, Dealt) for event in events[1:])
+    shown = table.whole(reply.view, style, just_dealt) if reply.table else []
+    parts = news, shown, style.lines(*ending)
     rows = [row for part in parts if part for row in (*gap, *part)]
     return joined(rows if reply.table and not reply.opening else rows[len(gap):])
 

@@ -54,6 +54,16 @@ def with_cost(contents: Contents, reviewed: Result) -> Contents:
     return contents._replace(recent=tuple(recent))
 
 
+def mended(contents: Contents, copy: Contents) -> Contents:
+    """With the matches that only an earlier copy still has."""
+    ids = {entry.id for entry in contents.matches}
+    lost = [entry for entry in copy.matches if entry.id not in ids and entry.moved]
+    return contents._replace(
+        matches=(*contents.matches, *lost)[:MOST_MATCHES],
+        last_finished=contents.last_finished or copy.last_finished,
+    )
+
+
 def forks(contents: Contents) -> tuple[str, ...]:
     """The ids of the matches that two terminals took different ways."""
     return tuple(

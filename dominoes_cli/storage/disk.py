@@ -9,7 +9,7 @@ from itertools import count, filterfalse
 from typing import NamedTuple
 
 from . import dotfile
-from .contents import Contents
+from .contents import Contents, mended
 from .files import locked, plain_file_mode, read_at_most, replace_file
 
 NAME = ".dominoes.json"
@@ -36,18 +36,29 @@ class Disk:
         self.path = path
         self._last: Found | None = None  # bytes that have not changed need no decoding
 
-    def _from_copy(self, raw: bytes) -> Found:
+    def _copy(self) -> tuple[Contents, str] | None:
+        """The last good copy, and what to call it."""
         copy = f"{os.path.realpath(self.path)}.bak"
         with suppress(OSError, dotfile.Damaged):
             contents, _, _ = dotfile.decode(read_at_most(copy, MAX_BYTES))
             when = time.strftime("%Y-%m-%d %H:%M", time.localtime(os.stat(copy).st_mtime))
-            return Found(contents, raw, f"The last good copy, from {when}, is used in its place; "
-                                        "anything played after that is missing.")
-        is_ours = os.path.basename(self.path) == NAME or os.path.exists(copy)
-        if not (is_ours or dotfile.START.startswith(raw.rstrip(b"\0")[:len(dotfile.START)])):
+            return contents, f"The last good copy, from {when},"
+        return None
+
+    def _from_copy(self, raw: bytes) -> Found:
+        if copy := self._copy():
+            damage = f"{copy[1]} is used in its place; anything played after that is missing."
+            return Found(copy[0], raw, damage)
+        if os.path.basename(self.path) != NAME and not dotfile.starts_like_one(raw):
             raise OSError(errno.EINVAL, "it is not a file of this game's, so it is left alone")
         damage = "There is no good copy, so the record and matches start empty."
         return Found(Contents(), raw, damage)
+
+    def _with_copy(self, contents: Contents, skipped: int) -> tuple[Contents, str]:
+        damage = f"{skipped} of its matches cannot be read; all else is carried over."
+        if (copy := self._copy()) and (whole := mended(contents, copy[0])) != contents:
+            return whole, f"{damage} {copy[1]} gives back what it has: see \"matches\"."
+        return contents, damage
 
     def read(self) -> Found:
         """Never writes. Raises OSError if no dotfile can be there."""
@@ -61,8 +72,8 @@ class Disk:
                 contents, version, skipped = dotfile.decode(raw)
             except dotfile.Damaged:
                 return self._from_copy(raw)
-            damage = f"{skipped} of its matches cannot be read; all else is carried over."
-            self._last = Found(contents, raw, damage if skipped else "", version)
+            contents, damage = self._with_copy(contents, skipped) if skipped else (contents, "")
+            self._last = Found(contents, raw, damage, version)
         return self._last
 
     def write(self, changes: Iterable[Change], copy: bool) -> tuple[Contents, str]:

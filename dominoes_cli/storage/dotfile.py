@@ -2,6 +2,7 @@
 
 import errno
 import json
+from binascii import crc32
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
@@ -13,7 +14,6 @@ from .entries import Entry
 from .record import Record, Result, Tally, by_level
 
 FORMAT = 2
-START = b'{"format"'  # of every version's file
 KEYS = "format", *Contents._fields
 
 _TYPES: dict[str, tuple[type, ...]] = {
@@ -27,11 +27,22 @@ class Damaged(Exception):
     """The bytes are no dotfile."""
 
 
+def starts_like_one(raw: bytes) -> bool:
+    """As far as it goes: a crash can leave a file short, or full of zeros."""
+    starts = [b'{"format": %d,' % version for version in range(1, FORMAT + 1)]
+    return any(start.startswith(raw.rstrip(b"\0")[:len(start)]) for start in starts)
+
+
+def _check(entry: Entry) -> int:
+    """Finds damage to a match without the cost of replaying it."""
+    return crc32(json.dumps(entry).encode())
+
+
 @lru_cache(2 * MOST_MATCHES)
 def _encoded(part: Entry | tuple[Result, ...] | tuple[str, ...]) -> bytes:
     """Most of the file is the same from one move to the next."""
     if isinstance(part, Entry):
-        return json.dumps(part._asdict()).encode()
+        return json.dumps({**part._asdict(), "check": _check(part)}).encode()
     return json.dumps([one if isinstance(one, str) else one._asdict() for one in part]).encode()
 
 
@@ -82,7 +93,10 @@ def _record(data: dict[str, Any]) -> Record:
 
 
 def _entry(data: Any) -> Entry:
-    return Entry(*_fields(data, Entry._fields))
+    entry = Entry(*_fields(data, Entry._fields))
+    if data.get("check") != _check(entry):
+        raise Damaged
+    return entry
 
 
 def _ids(data: Any) -> tuple[str, ...]:

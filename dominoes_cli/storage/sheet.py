@@ -87,11 +87,13 @@ KEYS = *HEADER, *ROUND_KEYS
 
 def _is_title(word: str, mark: str, rest: str) -> bool:
     """Of a line above the first field. What might be a mistyped field is not."""
-    if word in KEYS and mark:
+    if word in KEYS and mark or word in ("mode", "level"):
         return False
-    is_value = bool(game_named(rest)) or rest in LEVELS or not re.search("[a-z]", rest)
-    if word in KEYS or suggestion(word, [*HEADER, "round"]) and (mark or is_value):
-        return not (mark or is_value or rest.isalpha())
+    is_value = bool(game_named(rest)) or rest in LEVELS or re.fullmatch("[-+]?[0-9 ]*", rest)
+    if suggestion(word, HEADER):
+        return not (mark or is_value or re.search("[0-9]", rest))
+    if word in KEYS or suggestion(word, ["round"]):
+        return not mark and bool(re.search("[a-z]", rest))
     return not (mark and rest and is_value)
 
 
@@ -113,10 +115,12 @@ def _fields(text: str, titles: list[Field]) -> list[Field]:
                 if word == "format":
                     _read_format(field.value)  # now, before a newer format's keys are unknown
                 fields.append(field)
-            elif fields and fields[-1].key in LISTS and not (word and mark):
-                fields[-1] = fields[-1].continued(" ", field._replace(value=line))
             elif word and (mark or suggestion(word, KEYS)):
-                raise Malformed(f"Unknown key {quoted(word)}.{suggestion(word, KEYS)}")
+                advice = suggestion(word, KEYS if fields else [*HEADER, "round"])
+                advice += ' If the line is a title, put "#" before it.' * (not fields)
+                raise Malformed(f"Unknown key {quoted(word)}.{advice}")
+            elif fields and fields[-1].key in LISTS:
+                fields[-1] = fields[-1].continued(" ", field._replace(value=line))
             else:
                 raise Malformed(f'{quoted(line)} is not a "key: value" line.')
     return fields
@@ -129,7 +133,7 @@ def _sections(fields: list[Field]) -> list[Section]:
         key, section = field.key, sections[-1]
         with reading(field):
             if key == "round":
-                if whole_number(field.value) != len(sections):
+                if field.value and whole_number(field.value) != len(sections):
                     raise Malformed(f"Round {len(sections)} comes next, not {quoted(field.value)}.")
                 sections.append({})
             elif key in HEADER and len(sections) > 1:
