@@ -45,6 +45,7 @@ def dotfile(home):
 def short_search():
     """For tests of what the coach says, which need many analyses and not deep ones."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(search, "WORK", search.WORK // 10)
+        for effort in "WORK", "SECOND_THOUGHTS":
+            patch.setattr(search, effort, getattr(search, effort) // 10)
         yield
     analysis_of.cache_clear()

@@ -17,10 +17,10 @@ CLEAR_MOVES = sorted((ROOT / "tests" / "clear_moves").iterdir())
 
 
 @pytest.mark.parametrize("path", CLEAR_MOVES, ids=lambda path: path.stem)
-def test_the_learned_levels_find_a_clear_move_that_the_advice_misses(path):
+def test_the_learned_levels_find_a_clear_move(path):
+    """Each was best by far when the network played it out on thousands of deals."""
     text = path.read_text()
     view, best = to_stages(read_sheet(text, {}))[-1][0], re.search("# Best: ([^.]*)", text)[1]
-    assert str(choose("normal", view)) != best
     assert str(choose("hard", view)) == str(choose("expert", view)) == best
 
 
@@ -38,6 +38,21 @@ def test_a_play_that_scores_the_last_points_is_taken(mode):
     for state in random_states(mode, 3, where=one_of_several_wins):
         for level in "normal", "hard", "expert":
             assert wins(state, choose(level, state.view()))
+
+
+@pytest.mark.usefixtures("short_search")
+def test_expert_keeps_its_partners_lead_open():
+    def keeps_open(state, play):
+        tips = engine.apply(state, play).table.layout.tips
+        return state.table.moves[0].play.tile[0] in [tip.number for tip in tips]
+
+    def may_close_it(state):
+        moves = state.table.moves
+        return len(moves) == 2 and moves[0].play.tile.is_double and (
+            {keeps_open(state, play) for play in state.view().choices()} == {True, False})
+
+    states = random_states("partners", 30, where=may_close_it)
+    assert sum(keeps_open(state, choose("expert", state.view())) for state in states) >= 21
 
 
 def share_won(mode, stronger, weaker, seeds, target=None):
