@@ -20,7 +20,7 @@ from .solver import Solver, Unsolved
 RATING, SEAT_RATING, NEW_TURN, STEP, SOLVER_NODE = 30, 6, 4, 1, 4
 
 SMALL_ENDING = 60  # solver nodes to try on an ending that turns up in a deal
-VISITS_TO_DEEPEN = 6
+VISITS_TO_DEEPEN = 5
 OWN_OPINIONS = 4  # hands rated for themselves, before their average preference takes over
 
 

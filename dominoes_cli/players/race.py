@@ -13,8 +13,9 @@ DEALING = 14  # the effort of imagining one deal
 FEWEST_DEALS = 32  # before a move is dropped; fewer would miss the rare draws that decide a round
 MOST_DEALS = 1000
 # How far the network's first look is off, in each part of a Value; the win's at even chances.
-FIRST_ERRORS = 0.012, 1.0, 0.03
+FIRST_ERRORS = 0.04, 3.0, 0.08
 CLEARLY = 3  # standard errors
+LASTING = 0.5  # the share of the first look's error that only longer lines remove, not more deals
 
 
 class Estimate(NamedTuple):
@@ -76,7 +77,7 @@ class Race:
         self._leader = max(gaps, key=lambda move: gaps[move][0])
         lead, doubt = gaps[self._leader]
         for move, (gap, error) in gaps.items():
-            if lead - gap > CLEARLY * max(error, doubt, self._first_errors[0] / 8):
+            if lead - gap > CLEARLY * max(error, doubt, LASTING * self._first_errors[0]):
                 del self.running[move]
 
     def _level(self, part: int) -> float:

@@ -17,9 +17,9 @@ from .public import need_after_going_out
 from .race import Race
 from .solver import Unsolved
 
-WORK = 110_000  # for one decision
-SECOND_THOUGHTS = 170_000  # what `expert` goes on to, among moves that are too close to call
-ENDING_NODES = 130_000 // SOLVER_NODE
+WORK = 70_000  # for one decision
+SECOND_THOUGHTS = 110_000  # what `expert` goes on to, among moves that are too close to call
+ENDING_NODES = 110_000 // SOLVER_NODE
 NOISE = 0.01  # the network's own error in a gap between two chances
 POINTS_NOISE = 0.01  # the same in points, as a share of the game's target
 DECIDED = 0.02  # this near to 0 or 1, chances say too little to rank by
