@@ -123,7 +123,7 @@ def test_a_review_gives_the_numbers_of_the_hints_and_no_blame_for_following_them
 
 
 def test_a_review_lists_three_mistakes_or_all_and_is_not_worked_out_twice():
-    session = blundered()
+    session = blundered(target=100)
     three = session.ask("review")["review"]
     analysed = analysis_of.cache_info().misses
     every = session.ask("review all")["review"]

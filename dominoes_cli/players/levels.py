@@ -35,7 +35,7 @@ def _hard(view: View) -> Move:
 def _expert(view: View) -> Move:
     from .search import Search
 
-    return Search(view).best_move()
+    return Search(view, share=1).best_move()
 
 
 STRATEGIES: dict[Level, Strategy] = {

@@ -65,7 +65,13 @@ def certain_next_turn(view: View, play: Play) -> View | None:
 
 
 class Search:
-    def __init__(self, view: View) -> None:
+    """A certain next turn gets a whole analysis, so that the next hint will say the same.
+
+    With a `share` of the usual effort, those turns divide that among them instead.
+    """
+
+    def __init__(self, view: View, share: float | None = None) -> None:
+        self._share = share
         self.position = position = position_of(view)
         evaluator = position.evaluator
         answers = [evaluator.lookup.fits[ends] for _, ends, _, _ in position.options.values()]
@@ -88,9 +94,10 @@ class Search:
         lookahead, public, ratings = self.lookahead, self.position.public, {}
         solver, (hands, _) = lookahead.solver, next(self.belief.deals(self.position.view.rng()))
         lookahead.visits_to_deepen = 0
-        lookahead.ending_nodes = ENDING_NODES // (6 * len(self._options))
+        allowed = int(ENDING_NODES * (self._share or 1))
+        lookahead.ending_nodes = allowed // (12 * len(self._options))
         for move, option in self._options.items():
-            nodes = max(ENDING_NODES - solver.nodes, 0)
+            nodes = max(allowed - solver.nodes, 0)
             with suppress(Unsolved):
                 value = (solver.value_of(public, 0, hands, option, nodes) if option
                          else solver.value(public, 0, hands, nodes))
@@ -115,16 +122,18 @@ class Search:
     def _sample(self) -> dict[Move, Rating]:
         """Start the race, and return the moves that need none."""
         view, ratings = self.position.view, dict[Move, Rating]()
-        for play in self.position.options:
-            if later := certain_next_turn(view, play):
-                best = analyse(later).ratings[0]
-                points = best.points + view.table.points_for(play)
-                ratings[play] = best._replace(move=play, points=points)
+        turns = {
+            play: turn for play in self.position.options if (turn := certain_next_turn(view, play))
+        }
+        for play, turn in turns.items():
+            best = Search(turn, self._share and self._share / len(turns)).analysis().ratings[0]
+            points = best.points + view.table.points_for(play)
+            ratings[play] = best._replace(move=play, points=points)
         racing = {move: option for move, option in self._options.items() if move not in ratings}
         if racing:
             first: dict[Move, Value] = {**first_look(self.position)}  # type: ignore[dict-item]
             self._race = Race(self.lookahead, self.belief.deals(view.rng()), racing, first)
-            self._race.run(WORK // (1 + len(ratings)))
+            self._race.run(int(WORK * (self._share or 1)) // (1 + len(ratings)))
         return ratings
 
     def analysis(self) -> Analysis:

@@ -1,6 +1,7 @@
 """Exact play where every hand is known: alpha-beta on the chance of winning, then on points."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from ..game.rules import granted
 from .evaluator import GRAIN, Evaluator, Value
@@ -26,15 +27,22 @@ def _unpacked(score: int) -> Value:
     return Value(0.5 + grains / (2 * GRAIN), lead, result / WON)
 
 
+def _score_end(evaluator: Evaluator, led: int, end: tuple[int, int, int, int]) -> int:
+    need, their_need, side, result = end
+    win, lead, _ = evaluator.at_end(need, their_need, led ^ side, result)
+    return round((2 * win - 1) * GRAIN) * WIN_UNIT + int(lead) * LEAD_UNIT + result - TIED
+
+
 class Solver:
     """Seats count from the searcher's. What is learnt is kept between calls."""
 
     def __init__(self, evaluator: Evaluator, led: int) -> None:
-        self.evaluator, self.lookup, self.led = evaluator, evaluator.lookup, led
+        self.lookup = evaluator.lookup
         self.nodes = self._limit = 0
         self._hands: Sequence[int] = ()
-        self._bounds: dict[tuple[int, ...], tuple[int, int]] = {}
-        self._ends = Memo(self._score_end)
+        self._bounds: dict[int, tuple[int, int]] = {}
+        # Not a method: a cycle would keep the bounds in memory long after the decision.
+        self._ends = Memo(partial(_score_end, evaluator, led))
 
     def value(self, public: Public, seat: int, hands: Sequence[int], nodes: int) -> Value:
         """For the searcher's side, with `seat` to move."""
@@ -64,11 +72,6 @@ class Solver:
             yield option
             public = after_play(lookup, public, option) if option else after_pass(lookup, public)
             seat = (seat + 1) % len(hands)
-
-    def _score_end(self, end: tuple[int, int, int, int]) -> int:
-        need, their_need, side, result = end
-        win, lead, _ = self.evaluator.at_end(need, their_need, self.led ^ side, result)
-        return round((2 * win - 1) * GRAIN) * WIN_UNIT + int(lead) * LEAD_UNIT + result - TIED
 
     def _pips(self, seat: int, unplayed: int) -> tuple[int, int]:
         own, theirs = sum(self._hands[seat % 2::2]), sum(self._hands[1 - seat % 2::2])
@@ -104,7 +107,8 @@ class Solver:
                 lookup, need, their_need, *self._pips(seat, unplayed)
             )
             return self._ends[need, their_need, seat % 2, result]
-        key = seat, hand, unplayed, ends, need, their_need
+        # One integer takes a third of the room of a tuple.
+        key = (((ends << 12 | need) << 12 | their_need) << 2 | seat) << 56 | hand << 28 | unplayed
         least, most = self._bounds.get(key, (-BEYOND, BEYOND))
         if least >= high or least == most:
             return least
