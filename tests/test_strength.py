@@ -72,7 +72,7 @@ def test_normal_beats_easy(mode):
 @each_mode
 def test_hard_beats_normal(mode):
     """A level that played like `normal` would win exactly half, from both sides of each deal."""
-    assert share_won(mode, "hard", "normal", 25) > 0.5
+    assert share_won(mode, "hard", "normal", 40) > 0.5
 
 
 @pytest.mark.usefixtures("short_search")
