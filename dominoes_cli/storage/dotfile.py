@@ -2,7 +2,8 @@
 
 import errno
 import json
-from binascii import crc32
+import zlib
+from binascii import a2b_base64, b2a_base64
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
@@ -15,6 +16,8 @@ from .record import Record, Result, Tally, by_level
 
 FORMAT = 2
 KEYS = "format", *Contents._fields
+LONG_TEXT = 8000  # longer matches are packed unless in play, as every move writes the whole file
+MOST_UNPACKED = 2_000_000  # more than the largest match file
 
 _TYPES: dict[str, tuple[type, ...]] = {
     **dict.fromkeys(("id", "writer", "mode", "level", "text"), (str,)),
@@ -35,15 +38,19 @@ def starts_like_one(raw: bytes) -> bool:
 
 def _check(entry: Entry) -> int:
     """Finds damage to a match without the cost of replaying it."""
-    return crc32(json.dumps(entry).encode())
+    return zlib.crc32(json.dumps(entry).encode())
 
 
 @lru_cache(2 * MOST_MATCHES)
-def _encoded(part: Entry | tuple[Result, ...] | tuple[str, ...]) -> bytes:
+def _encoded(part: Entry | tuple[Result, ...] | tuple[str, ...], may_pack: bool = True) -> bytes:
     """Most of the file is the same from one move to the next."""
-    if isinstance(part, Entry):
-        return json.dumps({**part._asdict(), "check": _check(part)}).encode()
-    return json.dumps([one if isinstance(one, str) else one._asdict() for one in part]).encode()
+    if not isinstance(part, Entry):
+        return json.dumps([one if isinstance(one, str) else one._asdict() for one in part]).encode()
+    data = {**part._asdict(), "check": _check(part)}
+    if may_pack and len(part.text) > LONG_TEXT:
+        packed = zlib.compress(data.pop("text").encode(), zlib.Z_BEST_SPEED)
+        data["packed"] = b2a_base64(packed, newline=False).decode()
+    return json.dumps(data).encode()
 
 
 def encode(contents: Contents) -> bytes:
@@ -52,7 +59,7 @@ def encode(contents: Contents) -> bytes:
         mode: {level: tally._asdict() for level, tally in by_level(contents.record, mode).items()}
         for mode in dict.fromkeys(mode for mode, _ in contents.record)
     }
-    matches = [*map(_encoded, contents.matches)]
+    matches = [_encoded(entry, may_pack=at > 0) for at, entry in enumerate(contents.matches)]
     matches += [json.dumps(item).encode() for item in unknown.pop("matches", ())]
     unknown_last = json.dumps(unknown.pop("last_finished", None)).encode()
     small = {
@@ -93,6 +100,12 @@ def _record(data: dict[str, Any]) -> Record:
 
 
 def _entry(data: Any) -> Entry:
+    if "packed" in _expect(data, dict):
+        try:
+            text = zlib.decompressobj().decompress(a2b_base64(data["packed"]), MOST_UNPACKED)
+            data = {**data, "text": text.decode()}
+        except (TypeError, ValueError, zlib.error):
+            raise Damaged from None
     entry = Entry(*_fields(data, Entry._fields))
     if data.get("check") != _check(entry):
         raise Damaged
