@@ -6,7 +6,7 @@ Ends are numbered as they turn up, so no result may depend on the order of those
 from collections.abc import Callable, Mapping
 from functools import cache
 from math import gcd
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..game.ends import KINDS, Tips, essence, open_numbers, tips_after
 from ..game.layout import Play
@@ -68,6 +68,7 @@ class Index:
         self.tips: list[Tips] = []
         self._numbers = Memo(self._enter)
         self._scoring = cache(self._scoring_on)
+        self._shared = Memo[Any, Any](lambda value: value).__getitem__  # a spinner repeats a lot
         self._points = [rules.count_points(count) for count in range(HIGHEST_COUNT + 1)]
         self.lookup = Lookup(
             [], [], [], [], [], Memo(self._options), gcd(*self._points), rules.target, rules.exact,
@@ -99,10 +100,10 @@ class Index:
                 scoring[points] = scoring.get(points, 0) | bit
         self.tips.append(tips)
         lookup.fits.append(fits or EVERY_TILE)
-        lookup.suits.append(tuple([SUITS[number] for number in sorted(open_numbers(tips))]))
+        lookup.suits.append(self._shared(tuple([SUITS[n] for n in sorted(open_numbers(tips))])))
         lookup.kinds.append(kinds)
         lookup.counts.append(count if lookup.unit else 0)
-        lookup.scoring.append(tuple(sorted(scoring.items(), reverse=True)))
+        lookup.scoring.append(tuple(map(self._shared, sorted(scoring.items(), reverse=True))))
         return len(self.tips) - 1
 
     def _options(self, ends: int) -> tuple[Option, ...]:
@@ -120,7 +121,7 @@ class Index:
                 left = self.ends(tips_after(self.rules, tips, tile, at))
                 marks = 1 << tile.pips - tip.number | 1 << COVERED + tip.number | left_open
                 options.append((bit, left, self._points[self.lookup.counts[left]], marks))
-        return tuple(options)
+        return tuple(map(self._shared, options))
 
     def option(self, tips: Tips, play: Play) -> Option:
         after = tips_after(self.rules, tips, play.tile, play.place)
