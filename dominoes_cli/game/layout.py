@@ -1,5 +1,6 @@
 """The tiles on the table, and where another fits."""
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 from .ends import ENDS, SPINNER, End, Tips, counted_halves, essence, tips_after
@@ -21,6 +22,7 @@ class Play(NamedTuple):
         """That of its end among the tips."""
         return ENDS.index(self.end or "left")
 
+    @cache  # a round is written out again after every move
     def __str__(self) -> str:
         return f"{self.tile} {self.end}" if self.end else str(self.tile)
 
@@ -71,16 +73,20 @@ def essence_after(rules: Rules, layout: Layout, play: Play) -> Tips:
     return essence(rules, tips_after(rules, layout.tips, play.tile, play.place))
 
 
+def _preference(play: Play) -> int:
+    return PREFERRED_ENDS.index(play.end)
+
+
 def twins(rules: Rules, layout: Layout, play: Play) -> list[Play]:
     """The plays that give the same game as this one, the preferred one first."""
-    plays = layout.plays_of(play.tile)
-    if len(plays) == 1:
-        return plays
-    wanted = essence_after(rules, layout, play)
+    wanted, plays = essence_after(rules, layout, play), layout.plays_of(play.tile)
     alike = [one for one in plays if essence_after(rules, layout, one) == wanted]
-    return sorted(alike, key=lambda one: PREFERRED_ENDS.index(one.end))
+    return sorted(alike, key=_preference)
 
 
 def distinct_plays(rules: Rules, layout: Layout, tile: Tile) -> list[Play]:
     plays = layout.plays_of(tile)
-    return [play for play in plays if len(plays) == 1 or play == twins(rules, layout, play)[0]]
+    if len(plays) < 2:
+        return plays
+    first = {essence_after(rules, layout, one): one for one in sorted(plays, key=_preference)[::-1]}
+    return [play for play in plays if play in first.values()]

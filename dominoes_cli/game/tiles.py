@@ -1,6 +1,7 @@
 """The double-six set."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 
@@ -33,6 +34,7 @@ ALL_TILES = tuple(Tile(high, low) for high in NUMBERS for low in range(high + 1)
 HAND_SIZE = 7
 
 
+@cache
 def tile_of(one: int, other: int) -> Tile:
     return Tile(max(one, other), min(one, other))
 

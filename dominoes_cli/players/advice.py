@@ -1,10 +1,13 @@
 """The `normal` level: the advice in the rules, as a few weighted terms."""
 
+from functools import partial
+
 from ..game.ends import open_numbers
 from ..game.events import Played
-from ..game.layout import Play, lay
+from ..game.layout import Layout, Play, lay
 from ..game.rules import granted
 from ..game.table import after_play
+from ..game.tiles import Tiles
 from ..game.view import View
 
 # Weighed against one pip shed, and tuned against `easy`. Released games must not change, so the
@@ -36,10 +39,9 @@ def _signals(view: View, ends: set[int]) -> float:
     return told + PARTNERS_NUMBER * len(ends & opened)
 
 
-def _threat(view: View, play: Play) -> float:
+def _threat(view: View, layout: Layout) -> float:
     """What the unseen tiles could score in reply, for a side that must hit the target."""
-    rules, need, layout = view.table.rules, view.needs[1], after_play(view.table, play).layout
-    total = 0.0
+    rules, need, total = view.table.rules, view.needs[1], 0.0
     for tile in view.unseen:
         counts = [sum(lay(rules, layout, reply).halves) for reply in layout.plays_of(tile)]
         points = max([granted(rules.exact, need, rules.count_points(n)) for n in counts], default=0)
@@ -47,25 +49,23 @@ def _threat(view: View, play: Play) -> float:
     return total * view.table.counts[view.seat - 1] / 3
 
 
-def merit(view: View, play: Play) -> float:
-    table, rules = view.table, view.table.rules
+def _rank(view: View, unseen: Tiles, play: Play) -> tuple[bool, float]:
+    """Whether the play wins the match, then its merit."""
+    rules, after = view.table.rules, after_play(view.table, play)
     kept = {number for tile in view.hand if tile != play.tile for number in tile}
-    ends, points = open_numbers(lay(rules, table.layout, play).tips), table.points_for(play)
+    ends, points = open_numbers(after.layout.tips), sum(after.scores) - sum(view.table.scores)
     total = (
         DOUBLE * play.tile.is_double
         + VARIETY * len(kept)
         + FOLLOW_UP * len(ends & kept)
-        - ANSWER * sum(not ends.isdisjoint(tile) for tile in view.unseen)
+        - ANSWER * sum([high in ends or low in ends for high, low in unseen])
     )
     if rules.going_out.theirs:
         total += play.tile.pips + POINT * points
     else:
-        total += SCARCE_POINT * points - THREAT * _threat(view, play)
-    return total if rules.draws else total + _signals(view, ends)
+        total += SCARCE_POINT * points - THREAT * _threat(view, after.layout)
+    return points >= view.needs[0], total if rules.draws else total + _signals(view, ends)
 
 
-def advised(view: View) -> Play:
-    def rank(play: Play) -> tuple[bool, float]:
-        return view.table.points_for(play) >= view.needs[0], merit(view, play)
-
-    return max(view.choices(), key=rank)
+def advised(view: View, among: list[Play] | None = None) -> Play:
+    return max(among or view.choices(), key=partial(_rank, view, view.unseen))

@@ -7,7 +7,7 @@ from ..game.rules import Rules
 from ..game.seats import Seat, side_of
 from ..game.settings import Level
 from ..game.view import View
-from .advice import advised, merit
+from .advice import advised
 
 Strategy = Callable[[View], Move]  # asked only when there is a choice
 
@@ -21,7 +21,7 @@ def advised_within(view: View, values: Mapping[Play, Sequence[float]], slack: fl
     """The advice, among the plays whose chance is within `slack` of the best, in log-odds."""
     best = max(value[0] for value in values.values())
     good = [play for play in values if best - values[play][0] <= slack * best * (1 - best)]
-    return max(good, key=lambda play: merit(view, play))
+    return advised(view, good)
 
 
 # The two learned levels import on first use, so that a launch does not pay for them.

@@ -1,5 +1,7 @@
 """A match in its one notation, which match files and the dotfile share."""
 
+from functools import lru_cache
+
 from ..game.deals import Deal
 from ..game.events import Moved, move_of
 from ..game.match import Match
@@ -10,10 +12,14 @@ FORMAT = 1
 MOVES_PER_LINE = 6
 
 
+@lru_cache(1)  # that of the round in play
+def _deal_text(names: tuple[str, ...], deal: Deal) -> str:
+    lists = zip((*names, "stock"), (*deal.hands, deal.stock))
+    return "".join([f"{key}: {' '.join(map(str, tiles))}\n" for key, tiles in lists if tiles])
+
+
 def _round_text(rules: Rules, deal: Deal, events: tuple[Moved, ...]) -> str:
-    lists = zip((*rules.seat_names, "stock"), (*deal.hands, deal.stock))
-    lines = [f"{key}: {' '.join(map(str, tiles))}\n" for key, tiles in lists if tiles]
-    moves = [str(move_of(event)) for event in events]
+    lines, moves = [_deal_text(rules.seat_names, deal)], [str(move_of(one)) for one in events]
     for at in range(0, len(moves), MOVES_PER_LINE):
         lines.append(f"moves: {', '.join(moves[at:at + MOVES_PER_LINE])}\n")
     return "".join(lines)
