@@ -7,8 +7,10 @@ from dominoes_cli.coach.hints import advise, analysis_of
 from dominoes_cli.coach.review import review
 from dominoes_cli.game import engine
 from dominoes_cli.game.layout import Play
+from dominoes_cli.game.settings import Settings, read_mode
 from dominoes_cli.game.tiles import Tile
 from dominoes_cli.screens.style import Style
+from matches import PLAYERS, stages
 from support import (
     ROOT, WORDS, Session, each_mode, has_choice, parse, position, random_match, random_states,
 )
@@ -46,6 +48,13 @@ def test_after_a_play_that_nothing_can_answer_the_next_hint_agrees(mode):
         for play, later in shut_outs(state):
             now, then = analysis_of(state.view()).rating(play), analysis_of(later.view()).ratings[0]
             assert now.win == pytest.approx(then.win, abs=0.02)
+
+
+def test_a_hint_solves_an_ending_with_twenty_tiles_in_hand():
+    played = stages(Settings(read_mode("fives"), seed=1_000_021), [PLAYERS["normal"]] * 2)
+    views = (match.state.view() for match in played)
+    view = next(view for view in views if len(view.hand) == 20 and not view.table.stock)
+    assert all(rating.solved for rating in analysis_of(view).ratings)
 
 
 def test_a_shut_out_that_loses_the_match_is_seen_through():

@@ -13,7 +13,7 @@ from ..game.view import View
 from ..players.beliefs import Belief
 from ..players.masks import TILES
 from ..players.position import position_of
-from ..players.search import ENDING_NODES, Analysis, Rating, certain_next_turn
+from ..players.search import ENDING_NODES, PATIENCE, Analysis, Rating, certain_next_turn
 from ..players.solver import Solver, Unsolved
 
 Kind = Literal[
@@ -169,7 +169,7 @@ def best_line(view: View, play: Play) -> tuple[Moved, ...]:
     hands, _ = next(belief.deals(view.rng()))
     first = position.options[play] if len(table.moves) == made else None
     with suppress(Unsolved):
-        for option in solver.line(position.public, hands, first, 2 * ENDING_NODES):
+        for option in solver.line(position.public, hands, first, 2 * PATIENCE * ENDING_NODES):
             if option is None:
                 table = after_pass(table)
                 continue

@@ -20,6 +20,7 @@ from .solver import Unsolved
 WORK = 70_000  # for one decision
 SECOND_THOUGHTS = 110_000  # what `expert` goes on to, among moves that are too close to call
 ENDING_NODES = 110_000 // SOLVER_NODE
+PATIENCE = 4  # a hint's over `expert`'s, in the few endings that large: the network misjudges them
 NOISE = 0.01  # the network's own error in a gap between two chances
 POINTS_NOISE = 0.01  # the same in points, as a share of the game's target
 DECIDED = 0.02  # this near to 0 or 1, chances say too little to rank by
@@ -94,7 +95,7 @@ class Search:
         lookahead, public, ratings = self.lookahead, self.position.public, {}
         solver, (hands, _) = lookahead.solver, next(self.belief.deals(self.position.view.rng()))
         lookahead.visits_to_deepen = 0
-        allowed = int(ENDING_NODES * (self._share or 1))
+        allowed = int(ENDING_NODES * (self._share or PATIENCE))
         lookahead.ending_nodes = allowed // (12 * len(self._options))
         for move, option in self._options.items():
             nodes = max(allowed - solver.nodes, 0)
