@@ -6,13 +6,14 @@ from statistics import fmean
 
 import pytest
 
+from baselines import network
 from dominoes_cli.game import engine
 from dominoes_cli.game.seats import side_of
 from dominoes_cli.game.settings import LEVELS, read_mode
 from dominoes_cli.players import public
 from dominoes_cli.players.beliefs import Belief
 from dominoes_cli.players.evaluator import evaluator_for
-from dominoes_cli.players.levels import choose
+from dominoes_cli.players.levels import choose, move_by
 from dominoes_cli.players.lookahead import Lookahead
 from dominoes_cli.players.lookup import index_for
 from dominoes_cli.players.masks import TILES, mask_of, members
@@ -74,6 +75,20 @@ def test_the_solver_agrees_with_brute_force(mode):
             assert value.win == pytest.approx(chance, abs=1e-5)
 
 
+def test_what_the_solver_remembers_changes_no_result():
+    class Forgetful(dict):
+        def __setitem__(self, key, value):
+            pass
+
+    for state in random_states("threes", 30, where=lambda s: tiles_left(s) > 10 and has_choice(s)):
+        seen, hands = position_of(state.view()), hands_from(state)
+        solver, plain = (Solver(seen.evaluator, seen.public.led) for _ in range(2))
+        plain._bounds = Forgetful()
+        for option in seen.options.values():
+            asked = seen.public, 0, hands, option, 10**6
+            assert solver.value_of(*asked) == plain.value_of(*asked)
+
+
 def test_the_solver_stops_at_its_limit():
     [state] = random_states("block", 1, where=has_choice)
     seen = position_of(state.view())
@@ -116,6 +131,19 @@ def test_with_hidden_tiles_the_expert_plays_the_last_choice_as_brute_force_does(
         spreads += max(chances.values()) - min(chances.values())
         lost += max(chances.values()) - chances[choose("expert", state.view())]
     assert spreads > 0.1 and lost < 0.1 * spreads
+
+
+@pytest.mark.parametrize("mode", ["block", "threes", "partners"])
+def test_an_imagined_deal_goes_as_the_network_would_play_it(mode):
+    for state in random_states(mode, 10, where=has_choice):
+        seen, side = position_of(state.view()), side_of(state.table.turn)
+        lookahead, (play, option) = Lookahead(seen), next(iter(seen.options.items()))
+        lookahead.visits_to_deepen = 0
+        imagined = lookahead.follow(option, hands_from(state), [])
+        state = engine.apply(state, play)
+        while not state.table.finished:
+            state = engine.apply(state, move_by(network, state.view()))
+        assert imagined.win == pytest.approx(chance_at_end(state, side), abs=1e-4)
 
 
 def test_an_imagined_partner_moves_by_its_own_tiles_and_not_by_the_deal():
