@@ -80,7 +80,10 @@ def test_what_the_solver_remembers_changes_no_result():
         def __setitem__(self, key, value):
             pass
 
-    for state in random_states("threes", 30, where=lambda s: tiles_left(s) > 10 and has_choice(s)):
+    def is_early(state):
+        return tiles_left(state) >= 11 and has_choice(state)
+
+    for state in random_states("block", 100, where=is_early):
         seen, hands = position_of(state.view()), hands_from(state)
         solver, plain = (Solver(seen.evaluator, seen.public.led) for _ in range(2))
         plain._bounds = Forgetful()
