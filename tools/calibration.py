@@ -102,6 +102,8 @@ def _gaps(settings: Settings) -> list[float]:
 
 def agreement(jobs: list[Settings]) -> None:
     gaps = [gap for found in in_parallel(_gaps, jobs) for gap in found]
+    if not gaps:
+        raise SystemExit("No play shut the others out: try more --matches.")
     print(f"  {len(gaps)} plays that nothing can answer: the next hint differs by over 2 points "
           f"after {fmean(gap > 0.02 for gap in gaps):.1%}, and by at most {100 * max(gaps):.1f}")
 
