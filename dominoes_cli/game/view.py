@@ -3,13 +3,13 @@
 from random import Random
 from typing import NamedTuple
 
-from .ends import ENDS, open_numbers
+from .ends import ENDS
 from .errors import Ambiguous, Illegal, listed
 from .events import move_of
 from .layout import Move, Play, distinct_plays
 from .seats import Seat, side_of
 from .table import Table
-from .tiles import ALL_TILES, NUMBERS, Tiles, lead_rank
+from .tiles import ALL_TILES, Tiles, lead_rank
 
 
 class View(NamedTuple):
@@ -42,8 +42,7 @@ class View(NamedTuple):
     def choices(self) -> list[Play]:
         """The different plays, in an order that does not depend on how the hand is held."""
         rules, layout = self.table.rules, self.table.layout
-        fits = (open_numbers(layout.tips) or set(NUMBERS)).intersection
-        tiles = sorted(filter(fits, self.playable))
+        tiles = sorted(self.playable)
         return [play for tile in tiles for play in distinct_plays(rules, layout, tile)]
 
     def rng(self) -> Random:
