@@ -1,3 +1,4 @@
+import base64
 import errno
 import json
 import os
@@ -6,6 +7,7 @@ import shutil
 import stat
 import subprocess
 import sys
+import zlib
 from contextlib import ExitStack
 
 import pytest
@@ -71,18 +73,14 @@ def test_the_parts_of_a_game_that_this_version_lacks_are_kept_as_they_are(migrat
     assert now["record"]["chicken foot"] == data["record"]["chicken foot"]
 
 
-def test_long_matches_are_packed_unless_in_play_and_damage_to_one_costs_only_that_one():
-    contents = decode(FORMAT_2)[0]
-    long = tuple(one._replace(text=one.text + "# A note.\n" * 900) for one in contents.matches)
-    contents = contents._replace(matches=long)
-    data = json.loads(raw := encode(contents))
-    assert [("text" in one, "packed" in one) for one in data["matches"][:2]] == [
-        (True, False), (False, True)]
-    assert decode(raw) == (contents, *decode(FORMAT_2)[1:])
-    packed = data["matches"][1]["packed"]
+def test_a_packed_match_is_read_and_damage_to_one_costs_only_that_one():
+    data, matches = json.loads(FORMAT_2), decode(FORMAT_2)[0].matches
+    packed = base64.b64encode(zlib.compress(data["matches"][1].pop("text").encode())).decode()
+    data["matches"][1]["packed"] = packed
+    assert decode(json.dumps(data).encode()) == decode(FORMAT_2)
     for damaged in (packed[:-40], packed[::-1], "\xe9", 7):
         data["matches"][1]["packed"] = damaged
-        assert decode(json.dumps(data).encode())[0].matches == long[:1] + long[2:]
+        assert decode(json.dumps(data).encode())[0].matches == matches[:1] + matches[2:]
 
 
 def test_a_file_cut_short_falls_back_on_its_last_good_copy(dotfile):

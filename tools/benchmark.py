@@ -26,7 +26,8 @@ PLAIN = [PLAYERS["normal"]] * 2
 
 def _start_with(dotfile: bytes) -> None:
     path = Path(os.environ["DOMINOES_FILE"])
-    path.unlink(missing_ok=True)
+    for old in path.parent.glob(f"{path.name}*"):
+        old.unlink()
     if dotfile:
         path.write_bytes(dotfile)
 
@@ -57,7 +58,7 @@ def full_dotfile(path: Path, target: int) -> bytes:
         played = stages(Settings(target=target, seed=seed), PLAIN)
         *_, last = (match for match in played if match.table.turn == 0 and not match.over)
         store.note_match(Game(new_id(), last, moved=True))
-    store.flush()
+    store.flush(closing=True)
     return path.read_bytes()
 
 

@@ -1,28 +1,26 @@
-"""The dotfile on disk: where it is, its last good copy, and what is done about damage."""
+"""The dotfile on disk: where it is, and which files a change is written to."""
 
 import errno
 import os
-import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from itertools import count, filterfalse
 from typing import NamedTuple
 
-from . import dotfile
-from .contents import Contents, mended
+from . import dotfile, in_play
+from .contents import Contents
 from .files import locked, plain_file_mode, read_at_most, replace_file
+from .recovery import COPY_ENDING, Found, found_in, set_aside, with_match_in_play
 
 NAME = ".dominoes.json"
-MAX_BYTES = 32_000_000  # twenty of the largest match files fit
 
 Change = Callable[[Contents], Contents]
 
 
-class Found(NamedTuple):
-    contents: Contents
-    raw: bytes = b""
-    damage: str = ""  # what was read in its place, if the file is damaged
-    version: int = dotfile.FORMAT
+class Reading(NamedTuple):
+    stored: Found  # in the dotfile alone
+    small: bytes | None  # the file of the match in play
+    found: Found  # in both
+    stamp: tuple[int, ...] = ()  # the dotfile's
 
 
 def dotfile_path() -> str:
@@ -31,70 +29,76 @@ def dotfile_path() -> str:
     return named if os.environ.get("HOME") == "" else os.path.expanduser(named)
 
 
+def _small_file(path: str) -> bytes | None:
+    name = path + in_play.ENDING
+    try:
+        return None if plain_file_mode(name) is None else read_at_most(name, dotfile.MAX_BYTES)
+    except FileNotFoundError:  # another game has just removed it
+        return None
+    except OSError as error:
+        raise OSError(error.errno, f"its {in_play.ENDING} file: {error.strerror}") from None
+
+
+def _write_whole(path: str, old: Found, contents: Contents, copy: bool) -> Reading:
+    if old.version < dotfile.FORMAT:
+        replace_file(f"{path}.format-{old.version}", old.raw, like=path)
+    new = Found(contents, dotfile.encode(contents))
+    replace_file(path, new.raw)
+    with suppress(OSError):  # it has lapsed, even if it stays
+        os.unlink(path + in_play.ENDING)
+    if copy or not os.path.exists(path + COPY_ENDING):
+        replace_file(path + COPY_ENDING, new.raw, like=path)
+    return Reading(new, None, new)
+
+
 class Disk:
     def __init__(self, path: str) -> None:
         self.path = path
-        self._last: Found | None = None  # bytes that have not changed need no decoding
+        self._last: Reading | None = None  # bytes that have not changed need no decoding
 
-    def _copy(self) -> tuple[Contents, str] | None:
-        """The last good copy, and what to call it."""
-        copy = f"{os.path.realpath(self.path)}.bak"
-        with suppress(OSError, dotfile.Damaged):
-            contents, _, _ = dotfile.decode(read_at_most(copy, MAX_BYTES))
-            when = time.strftime("%Y-%m-%d %H:%M", time.localtime(os.stat(copy).st_mtime))
-            return contents, f"The last good copy, from {when},"
-        return None
+    def _real_path(self) -> str:
+        if self.path.startswith("~"):
+            raise OSError(errno.ENOENT, "there is no home folder")
+        return os.path.realpath(self.path)
 
-    def _from_copy(self, raw: bytes) -> Found:
-        if copy := self._copy():
-            damage = f"{copy[1]} is used in its place; anything played after that is missing."
-            return Found(copy[0], raw, damage)
-        if os.path.basename(self.path) != NAME and not dotfile.starts_like_one(raw):
-            raise OSError(errno.EINVAL, "it is not a file of this game's, so it is left alone")
-        damage = "There is no good copy, so the record and matches start empty."
-        return Found(Contents(), raw, damage)
-
-    def _with_copy(self, contents: Contents, skipped: int) -> tuple[Contents, str]:
-        damage = f"{skipped} of its matches cannot be read; all else is carried over."
-        if (copy := self._copy()) and (whole := mended(contents, copy[0])) != contents:
-            return whole, f"{damage} {copy[1]} gives back what it has: see \"matches\"."
-        return contents, damage
+    def _read(self, path: str) -> Reading:
+        if plain_file_mode(path) is None:
+            return Reading(Found(Contents()), None, Found(Contents()))
+        # In this order, a game that saves in between hides no move from a reader with no lock.
+        small, status, last = _small_file(path), os.stat(path), self._last
+        stamp = status.st_ino, status.st_size, status.st_mtime_ns
+        # The stamp alone can repeat, but a game that writes the dotfile removes the small file.
+        if last and small and (small, stamp) == (last.small, last.stamp):
+            return last
+        raw = read_at_most(path, dotfile.MAX_BYTES)
+        if last and raw == last.stored.raw:
+            stored = last.stored
+        else:
+            stored = found_in(path, raw, os.path.basename(self.path) == NAME)
+        found = stored if small is None else with_match_in_play(path, small, stored)
+        self._last = Reading(stored, small, found, stamp)
+        return self._last
 
     def read(self) -> Found:
         """Never writes. Raises OSError if no dotfile can be there."""
-        if self.path.startswith("~"):
-            raise OSError(errno.ENOENT, "there is no home folder")
-        if plain_file_mode(self.path) is None:
-            return Found(Contents())
-        raw = read_at_most(self.path, MAX_BYTES)
-        if not (self._last and raw == self._last.raw):
-            try:
-                contents, version, skipped = dotfile.decode(raw)
-            except dotfile.Damaged:
-                return self._from_copy(raw)
-            contents, damage = self._with_copy(contents, skipped) if skipped else (contents, "")
-            self._last = Found(contents, raw, damage, version)
-        return self._last
+        return self._read(self._real_path()).found
 
     def write(self, changes: Iterable[Change], copy: bool) -> tuple[Contents, str]:
-        """Returns what was written, and what there is to say if the old file was damaged."""
+        """Returns what was written, and what there is to say if an old file was damaged."""
         if not self._last:
             self.read()  # raises before a lock file is made in the wrong place
-        path, told = os.path.realpath(self.path), ""
+        path = self._real_path()
         with locked(path):
-            contents, raw, damage, version = self.read()
+            stored, _, old, stamp = self._read(path)
+            contents = old.contents
             for change in changes:
                 contents = change(contents)
-            if damage:
-                names = (f"{path}.damaged-{number}" for number in count(1))
-                aside = next(filterfalse(os.path.lexists, names))
-                replace_file(aside, raw, like=path)
-                told = f"{path} was damaged, and is kept as {aside}. {damage}"
-            elif version < dotfile.FORMAT:
-                replace_file(f"{path}.format-{version}", raw, like=path)
-            raw = dotfile.encode(contents)
-            replace_file(path, raw)
-            self._last = Found(contents, raw)
-            if copy or not os.path.exists(f"{path}.bak"):
-                replace_file(f"{path}.bak", raw, like=path)
+            may_wait = not (copy or old.damage) and old.version == dotfile.FORMAT
+            small = may_wait and in_play.encode(stored.contents, contents)
+            if small and os.access(path, os.W_OK):
+                replace_file(path + in_play.ENDING, small, like=path)
+                self._last = Reading(stored, small, old._replace(contents=contents), stamp)
+                return contents, ""
+            told = " ".join([set_aside(path, damage) for damage in old.damage])
+            self._last = _write_whole(path, old, contents, copy)
         return contents, told

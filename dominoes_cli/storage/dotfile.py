@@ -3,20 +3,19 @@
 import errno
 import json
 import zlib
-from binascii import a2b_base64, b2a_base64
+from binascii import a2b_base64
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 from ..game.games import GAMES
 from ..game.settings import LEVELS
-from .contents import MOST_MATCHES, Contents
+from .contents import Contents
 from .entries import Entry
 from .record import Record, Result, Tally, by_level
 
 FORMAT = 2
 KEYS = "format", *Contents._fields
-LONG_TEXT = 8000  # longer matches are packed unless in play, as every move writes the whole file
+MAX_BYTES = 32_000_000  # twenty of the largest match files fit
 MOST_UNPACKED = 2_000_000  # more than the largest match file
 
 _TYPES: dict[str, tuple[type, ...]] = {
@@ -36,42 +35,31 @@ def starts_like_one(raw: bytes) -> bool:
     return any(start.startswith(raw.rstrip(b"\0")[:len(start)]) for start in starts)
 
 
-def _check(entry: Entry) -> int:
+def check_of(entry: Entry) -> int:
     """Finds damage to a match without the cost of replaying it."""
     return zlib.crc32(json.dumps(entry).encode())
 
 
-@lru_cache(2 * MOST_MATCHES)
-def _encoded(part: Entry | tuple[Result, ...] | tuple[str, ...], may_pack: bool = True) -> bytes:
-    """Most of the file is the same from one move to the next."""
-    if not isinstance(part, Entry):
-        return json.dumps([one if isinstance(one, str) else one._asdict() for one in part]).encode()
-    data = {**part._asdict(), "check": _check(part)}
-    if may_pack and len(part.text) > LONG_TEXT:
-        packed = zlib.compress(data.pop("text").encode(), zlib.Z_BEST_SPEED)
-        data["packed"] = b2a_base64(packed, newline=False).decode()
-    return json.dumps(data).encode()
+def _checked(entry: Entry) -> dict[str, Any]:
+    return {**entry._asdict(), "check": check_of(entry)}
 
 
 def encode(contents: Contents) -> bytes:
-    unknown, last = dict(contents.unknown), contents.last_finished
+    unknown, last = contents.unknown, contents.last_finished
     record = {
         mode: {level: tally._asdict() for level, tally in by_level(contents.record, mode).items()}
         for mode in dict.fromkeys(mode for mode, _ in contents.record)
     }
-    matches = [_encoded(entry, may_pack=at > 0) for at, entry in enumerate(contents.matches)]
-    matches += [json.dumps(item).encode() for item in unknown.pop("matches", ())]
-    unknown_last = json.dumps(unknown.pop("last_finished", None)).encode()
-    small = {
-        "format": FORMAT, "record": {**record, **unknown.pop("record", {})},
-        "quick": contents.quick, "forks_told": contents.forks_told, **unknown,
-    }
-    parts = [json.dumps(small).encode()[:-1], b',\n"matches": [']
-    for at, match in enumerate(matches):
-        parts += b",\n" if at else b"\n", match
-    parts += b'],\n"last_finished": ', _encoded(last) if last else unknown_last
-    parts += b',\n"recent": ', _encoded(contents.recent), b',\n"counted": '
-    return b"".join([*parts, _encoded(contents.counted), b"}\n"])
+    return json.dumps({
+        "format": FORMAT, **unknown,
+        "record": {**record, **unknown.get("record", {})},
+        "quick": contents.quick,
+        "forks_told": contents.forks_told,
+        "matches": [*map(_checked, contents.matches), *unknown.get("matches", ())],
+        "last_finished": _checked(last) if last else unknown.get("last_finished"),
+        "recent": [result._asdict() for result in contents.recent],
+        "counted": contents.counted,
+    }).encode() + b"\n"
 
 
 def _expect(value: Any, kind: type) -> Any:
@@ -107,7 +95,7 @@ def _entry(data: Any) -> Entry:
         except (TypeError, ValueError, zlib.error):
             raise Damaged from None
     entry = Entry(*_fields(data, Entry._fields))
-    if data.get("check") != _check(entry):
+    if data.get("check") != check_of(entry):
         raise Damaged
     return entry
 

@@ -30,9 +30,10 @@ class Store:
         """Only reads. If `writing` follows, that will tell of any damage."""
         if self._disk and not self._unwritten:
             try:
-                self._contents, _, damage, _ = self._disk.read()
+                self._contents, _, _, damage = self._disk.read()
                 if damage and not writing:
-                    self._warn_once("damage", f"{self._disk.path} is damaged. {damage}")
+                    told = [f"{path} is damaged. {outcome}" for path, _, outcome in damage]
+                    self._warn_once("damage", " ".join(told))
             except (OSError, ValueError) as error:
                 self._trouble(error)
         return self._contents
@@ -85,8 +86,8 @@ class Store:
     def flush(self, closing: bool = False) -> None:
         """Write what has been noted. After a failure, the next flush tries again.
 
-        The last good copy follows with each result and on closing: with each move, it would
-        double the cost of one.
+        A result and the closing bring the dotfile and its last good copy up to date. A move
+        writes only the match in play, so that its cost does not grow with what is stored.
         """
         if not self._disk or not (self._unwritten or closing and self._copy_is_behind):
             return
