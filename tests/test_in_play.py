@@ -87,8 +87,9 @@ def test_the_match_in_play_outlives_damage_to_the_dotfile(killed, dotfile):
 def test_damage_to_it_is_told_and_set_aside_and_costs_nothing_else(damage, killed, home, small):
     small.write_bytes(raw := damage(small.read_bytes()))
     assert ".in-play is damaged" in run("stats").stderr and small.read_bytes() == raw
-    assert ".in-play was damaged" in run("--resume").stderr
-    assert files(home)[".dominoes.json.damaged-1"] == raw
+    with Bot("--resume") as bot:
+        assert files(home)[".dominoes.json.damaged-1"] == raw
+    assert ".in-play was damaged" in bot.errors
     assert run("--resume").stderr == "" and played() == 1
 
 
@@ -156,4 +157,6 @@ def test_games_that_share_the_files_and_die_at_any_step_lose_nothing(seed, dotfi
         if len(allowed) > 1:
             disks, kills = [Disk(str(dotfile)) for _ in range(2)], kills + 1
             writers[who] = str(turn)
+        if rng.random() < 0.5:
+            assert disks[not who].read().contents._replace(unknown={}) == expected
     assert kills > 20
