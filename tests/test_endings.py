@@ -44,6 +44,32 @@ def test_a_signal_while_the_computer_thinks_keeps_your_move(name, status):
     assert answers("--resume")[0]["state"] == answers(*flags, script=move)[1]["state"]
 
 
+@pytest.mark.parametrize("ending, status", [("raise_signal(SIGHUP)", 129), ("None", 0)])
+def test_a_late_or_second_hang_up_lets_the_closing_save_finish(ending, status, dotfile):
+    code = f"""if True:
+        from signal import SIGHUP, raise_signal
+        from dominoes_cli.__main__ import main
+        from dominoes_cli.cli import loop
+        from dominoes_cli.storage.store import Store
+        def run(session, *_):
+            session.handle(loop.Word("auto"))
+            try:
+                {ending}
+            except SystemExit:
+                raise_signal(SIGHUP)
+                print("unwound")
+                raise
+        def flush(self, closing=False, real=Store.flush):
+            closing and raise_signal(SIGHUP)
+            real(self, closing)
+        loop.run, Store.flush = run, flush
+        main()
+    """
+    done = subprocess.run([sys.executable, "-c", code, "--resume"], capture_output=True)
+    assert (done.returncode, done.stderr, b"unwound" in done.stdout) == (status, b"", status > 0)
+    assert json.loads(dotfile.with_suffix(".json.bak").read_bytes())["matches"][0]["moved"]
+
+
 def test_killing_a_busy_game_leaves_a_whole_dotfile_and_no_litter(tmp_path, dotfile):
     (tmp_path / "script").write_text(WHOLE_MATCH * 5)
     for lines in 2, 5, 9, 14:

@@ -114,6 +114,7 @@ def review(
 
 
 def _leave(number: int, _frame: object) -> None:
+    launch.ignore_hang_ups()
     raise SystemExit(BY_SIGNAL + number)
 
 

@@ -1,5 +1,6 @@
 """Put the parts together for what the command line asked."""
 
+import signal
 import sys
 from typing import NamedTuple
 
@@ -55,6 +56,12 @@ def _farewell(flags: Flags) -> str:
     return f"Saved. Start again{' without ' * bool(dropped)}{' or '.join(dropped)} to go on.\n"
 
 
+def ignore_hang_ups() -> None:
+    """A dropped line ends the input and can signal twice. None of it may cut the closing short."""
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, lambda *_: None)  # with SIG_IGN, one on its way is reported
+
+
 def play(flags: Flags) -> None:
     if flags.resume and flags.no_save:
         raise Refusal("--resume and --no-save contradict each other: choose one.")
@@ -88,6 +95,7 @@ def play(flags: Flags) -> None:
         session = Session(controller, progress, remember_quick, quick is None and not flags.json)
         loop.run(session, reply._replace(opening=True, notes=said), output, progress)
     finally:
+        ignore_hang_ups()
         record.flush(closing=True)
     if autosave and record.all_saved and not (flags.json or controller.match.over):
         write(_farewell(flags))
