@@ -44,13 +44,18 @@ def test_a_signal_while_the_computer_thinks_keeps_your_move(name, status):
     assert answers("--resume")[0]["state"] == answers(*flags, script=move)[1]["state"]
 
 
-@pytest.mark.parametrize("ending, status", [("raise_signal(SIGHUP)", 129), ("None", 0)])
+@pytest.mark.parametrize("ending, status", [
+    ("raise_signal(SIGHUP)", 129), ("None", 0), ("launch.ignore_hang_ups = just_too_late", 129),
+])
 def test_a_late_or_second_hang_up_lets_the_closing_save_finish(ending, status, dotfile):
     code = f"""if True:
         from signal import SIGHUP, raise_signal
         from dominoes_cli.__main__ import main
-        from dominoes_cli.cli import loop
+        from dominoes_cli.cli import launch, loop
         from dominoes_cli.storage.store import Store
+        def just_too_late(real=launch.ignore_hang_ups):
+            launch.ignore_hang_ups = real
+            raise_signal(SIGHUP)
         def run(session, *_):
             session.handle(loop.Word("auto"))
             try:
@@ -66,7 +71,8 @@ def test_a_late_or_second_hang_up_lets_the_closing_save_finish(ending, status, d
         main()
     """
     done = subprocess.run([sys.executable, "-c", code, "--resume"], capture_output=True)
-    assert (done.returncode, done.stderr, b"unwound" in done.stdout) == (status, b"", status > 0)
+    assert (done.returncode, done.stderr) == (status, b"")
+    assert (b"unwound" in done.stdout) == ending.startswith("raise")
     assert json.loads(dotfile.with_suffix(".json.bak").read_bytes())["matches"][0]["moved"]
 
 

@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import sys
+import time
 
 import pytest
 
@@ -21,6 +22,7 @@ def test_leave_and_come_back(keys, status):
     with Terminal("--mode", "fives") as game:
         assert '"games"' in game.screen and "piped" not in game.screen
         left = table(game.type("auto\n"))
+        time.sleep(0.3)  # Python's readline misses a signal between its prompt and its wait
         assert game.leave(keys) == status
     with Terminal() as game:
         assert "Back to your unfinished match" in game.screen and table(game.screen) == left

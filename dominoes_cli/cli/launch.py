@@ -95,8 +95,10 @@ def play(flags: Flags) -> None:
         session = Session(controller, progress, remember_quick, quick is None and not flags.json)
         loop.run(session, reply._replace(opening=True, notes=said), output, progress)
     finally:
-        ignore_hang_ups()
-        record.flush(closing=True)
+        try:
+            ignore_hang_ups()
+        finally:  # the first one often arrives just here
+            record.flush(closing=True)
     if autosave and record.all_saved and not (flags.json or controller.match.over):
         write(_farewell(flags))
 
