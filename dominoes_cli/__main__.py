@@ -16,7 +16,7 @@ def main() -> None:
     gc.disable()
     from .cli import app
 
-    if hasattr(gc, "freeze"):  # PyPy has none
+    if hasattr(gc, "freeze"):  # PyPy does not have it.
         gc.freeze()
     gc.enable()
     try:

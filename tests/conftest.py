@@ -7,7 +7,7 @@ from dominoes_cli.coach.hints import analysis_of
 from dominoes_cli.players import search
 from support import ROOT
 
-os.environ["NUMBA_DISABLE_JIT"] = "1"  # compiling would take longer than all the tests
+os.environ["NUMBA_DISABLE_JIT"] = "1"  # Compiling would take longer than all the tests.
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None,
@@ -45,7 +45,7 @@ def dotfile(home):
 def short_search():
     """For tests of what the coach says, which need many analyses and not deep ones."""
     with pytest.MonkeyPatch.context() as patch:
-        for effort in "WORK", "SECOND_THOUGHTS":
+        for effort in "WORK", "SECOND_THOUGHTS", "EXPERT_ALLOWANCE", "HINT_ALLOWANCE":
             patch.setattr(search, effort, getattr(search, effort) // 10)
         yield
     analysis_of.cache_clear()

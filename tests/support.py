@@ -15,24 +15,32 @@ from dominoes_cli.cli.writing import ProgressLine
 from dominoes_cli.game import match as matches
 from dominoes_cli.game.deals import Deal
 from dominoes_cli.game.errors import Refusal
-from dominoes_cli.game.games import GAMES
-from dominoes_cli.game.seats import side_of
-from dominoes_cli.game.settings import READERS, Settings, read_mode
+from dominoes_cli.game.games import FIRST_GAMES
+from dominoes_cli.game.house import rules_for_key
+from dominoes_cli.game.rules import starting_at
+from dominoes_cli.game.settings import Options, Settings
+from dominoes_cli.game.settlement import NOBODY
+from dominoes_cli.notation.full_files import to_match
+from dominoes_cli.notation.seen_files import to_seen_match
+from dominoes_cli.notation.settings import READERS, read_house
+from dominoes_cli.notation.sheet import read_sheet
 from dominoes_cli.players.evaluator import evaluator_for
-from dominoes_cli.players.masks import mask_of
+from dominoes_cli.players.masks import bits_for
 from dominoes_cli.screens.json_forms import reply_json
+from dominoes_cli.screens.prompts import prompt
 from dominoes_cli.screens.style import Style
 from dominoes_cli.screens.text import reply_text
 from dominoes_cli.storage import match_file
-from dominoes_cli.storage.replay import to_match
-from dominoes_cli.storage.sheet import read_sheet
-from dominoes_cli.storage.store import Store
+from dominoes_cli.storage.home import Home
+from dominoes_cli.storage.ledger import Ledger
+from dominoes_cli.storage.shelf import Shelf
+from tables import FAMILIES, random_rules
 
 ROOT = Path(__file__).parent.parent
 POSITIONS = ROOT / "tests" / "positions"
 PROGRAM = [sys.executable, str(ROOT / "dominoes.py")]
 WHOLE_MATCH = "auto\n" * 400
-MODES = [rules.mode for rules in GAMES]
+MODES = [rules.mode for rules in FIRST_GAMES]
 WORDS = Style(spoken=True)
 
 each_mode = pytest.mark.parametrize("mode", MODES)
@@ -91,19 +99,33 @@ class Bot:
         assert "Traceback" not in self.errors
 
 
-def options(**texts):
-    return {name: READERS[name](str(text)) for name, text in texts.items()}
+def options(rule="", **texts):
+    given = {name: READERS[name](str(text)) for name, text in texts.items()}
+    return Options(house=read_house([rule]), **given)
+
+
+def holds(old, new):
+    """Whether the new JSON says all that the old did. It may have more keys."""
+    if isinstance(old, dict):
+        return all(key in new and holds(old[key], new[key]) for key in old)
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(holds, old, new))
+    return old == new
 
 
 class Session:
-    """The prompt in this process, with nothing on disk unless a store is given."""
+    """The prompt in this process. With a `dotfile` it is a launch at a terminal, which resumes."""
 
-    def __init__(self, match=None, store=None, **settings):
-        store = store or Store(None, print)
-        self.controller = Controller(store, store)
-        self.session = session.Session(self.controller, ProgressLine(False), store.note_quick, True)
+    def __init__(self, match=None, dotfile=None, follow=False, **settings):
+        self.warnings = []
+        home = dotfile and Home(str(dotfile), self.warnings.append)
+        shelf = Shelf(home, ledger := Ledger(home))
+        shelf.prepare()
+        self.controller = Controller(shelf, ledger, not dotfile)
+        self.session = session.Session(self.controller, ProgressLine(False), bool, True)
+        wishes = options(**settings)
         self.reply = (self.controller.load(match) if match
-                      else self.controller.start(options(**settings), False))
+                      else self.controller.start(wishes, wishes.seed is None, follow))
 
     @property
     def match(self):
@@ -124,9 +146,21 @@ class Session:
     def text(self, line, style=Style()):
         return reply_text(self.send(line), style)
 
+    def screen(self, line, style=Style()):
+        return self.text(line, style) + prompt(self.reply, style)
+
+    def play(self, *lines):
+        for line in lines:
+            assert not self.send(line).error, (line, self.reply.error)
+        return self
+
     def finish_match(self):
         while not self.match.over:
-            self.send("auto")
+            self.play("auto")
+        return self
+
+    def quit(self):
+        self.controller.close()
         return self
 
 
@@ -134,13 +168,22 @@ def parse(text, **flags):
     return to_match(read_sheet(text, options(**flags)))
 
 
+def parse_seen(text, **flags):
+    return to_seen_match(read_sheet(text, options(**flags)))
+
+
+def some_rules(seed):
+    """Any table at all. Eight seeds in a row go through every set and seating."""
+    return random_rules(random.Random(seed), FAMILIES[seed % len(FAMILIES)])
+
+
 def position(name, folder=POSITIONS):
-    return match_file.load(str(folder / f"{name}.txt"), {})
+    return match_file.load(str(folder / f"{name}.txt"))
 
 
 def random_match(seed, mode="draw", target=None):
     """Each match on the way to the end of one played at random."""
-    rng, rules = random.Random(seed), read_mode(mode)
+    rng, rules = random.Random(seed), rules_for_key(mode) if isinstance(mode, str) else mode
     match = matches.start(Settings(rules, target=target or rules.target, seed=seed))
     yield match
     while not match.over:
@@ -161,13 +204,13 @@ def has_choice(state):
 
 def hands_from(state):
     seat = state.table.turn
-    return [mask_of(hand) for hand in state.hands[seat:] + state.hands[:seat]]
+    return [bits_for(state.table.rules.set).mask(hand) for hand in starting_at(seat, state.hands)]
 
 
 def chance_at_end(state, side):
-    leads = -1 if state.next_leader is None else side_of(state.next_leader) == side
-    needs = state.table.need(side), state.table.need(1 - side)
-    return evaluator_for(state.table.rules).between_rounds(*needs, leads)
+    rules, leader = state.table.rules, state.next_leader
+    leading_side = NOBODY if leader is None else (leader - side) % rules.sides
+    return evaluator_for(rules).between_rounds(state.table.needs_from(side), leading_side)
 
 
 def twin_match(match, rng):

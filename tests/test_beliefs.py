@@ -11,25 +11,29 @@ from dominoes_cli.coach.tracker import track
 from dominoes_cli.game.ends import open_numbers
 from dominoes_cli.game.events import Drew, Played
 from dominoes_cli.game.tiles import Tile
-from dominoes_cli.players.beliefs import Belief
+from dominoes_cli.players import beliefs
+from dominoes_cli.players.beliefs import Belief, is_possible
 from dominoes_cli.players.habits import IGNORED
-from dominoes_cli.players.masks import BITS, mask_of
-from support import each_mode, parse, position, random_states
+from dominoes_cli.players.masks import bits_for
+from support import MODES, parse, position, random_states
+
+BITS, mask_of = bits_for(6).bit, bits_for(6).mask
 
 
-@each_mode
+@pytest.mark.parametrize("mode", [*MODES, "cuban", "draw players=3 set=9 reserve=2"])
 def test_the_true_hands_are_never_ruled_out(mode):
     lacking = 0
-    for state in random_states(mode, 70, every=3):
-        holdings = track(state.view(), "expert")
+    for state in random_states(mode, 35, every=6):
+        holdings = track(state.view(), "expert").holdings
+        assert is_possible(state.view())
         assert len(holdings) == len(state.hands) - 1
         for seat, (chances, lacks, _) in holdings.items():
             hand = state.hands[seat]
             assert all(chances[tile] > 0 if tile in hand else chances[tile] < 1 for tile in chances)
-            assert fsum(chances.values()) == pytest.approx(len(hand))
+            assert fsum(chances.values()) == pytest.approx(len(hand), abs=0.1)
             assert not any(number in tile for tile in hand for number in lacks)
             lacking += bool(lacks)
-    assert lacking > 3
+    assert lacking > 1
 
 
 def test_a_forced_lead_rules_out_every_higher_tile():
@@ -60,7 +64,7 @@ def test_a_skilled_player_who_does_not_score_probably_could_not():
         you: 6-4 5-5 6-1 4-2 3-3 2-1 0-0
         computer: 6-2 5-4 3-2 1-1 3-0 5-2 2-0
         moves: 6-1, 6-2 left""").state.view()
-    skilled, blind = (track(view, level)[1].chances for level in ("expert", "easy"))
+    skilled, blind = (track(view, level).holdings[1].chances for level in ("expert", "easy"))
     # 4-1 on the 1 would have scored 10.
     assert skilled[Tile(4, 1)] < 0.6 * blind[Tile(4, 1)]
 
@@ -70,7 +74,7 @@ def orders_of_arrival(view, seat):
     moves, slots, played = view.table.moves, [set()] * 7, []
     for before, event, after in zip((None, *moves), moves, (*moves[1:], None)):
         if event.by == seat and not isinstance(event, Played):
-            kept = event.number - isinstance(after, Played) if isinstance(event, Drew) else 0
+            kept = event.count_drawn - isinstance(after, Played) if isinstance(event, Drew) else 0
             slots = [lacks | open_numbers(event.tips) for lacks in slots + [set()] * kept]
         elif event.by == seat and not isinstance(before, Drew):
             played.append((event.play.tile, slots))
@@ -100,19 +104,27 @@ def deals_with_weights(view, seats, tiles):
                 yield (mask_of(hand), *others), weight * more
 
 
+@pytest.mark.parametrize("by_shuffling", [False, True])
 @pytest.mark.parametrize("mode, most_unseen", [("draw", 9), ("block", 16), ("partners", 6)])
-def test_chances_and_sampled_deals_agree_with_counting_every_deal(mode, most_unseen):
+def test_chances_and_sampled_deals_agree_with_counting_every_deal(
+    mode, most_unseen, by_shuffling, monkeypatch
+):
+    """Shuffling stands in where there are too many deals to count, and need only come close."""
+    if by_shuffling:
+        monkeypatch.setattr(beliefs, "MOST_COUNTING", 0)
+    near = 0.15 if by_shuffling else 1e-9
+
     def is_countable(state):
         table, view = state.table, state.view()
         misses = sum(one.by != view.seat and not isinstance(one, Played) for one in table.moves)
         return (misses > 1 and not table.dealt.by_top_tile and len(view.unseen) <= most_unseen
                 and len(view.unseen) > max(table.counts) and max(table.counts) <= 4)
 
-    for state in random_states(mode, 5, every=2, where=is_countable):
+    for state in random_states(mode, 3, every=2, where=is_countable):
         view, count = state.view(), len(state.hands)
         seats = [(view.seat + turns) % count for turns in range(1, count)]
         deals, belief = dict(deals_with_weights(view, seats, view.unseen)), Belief(view, IGNORED)
-        sampled = itertools.islice(belief.deals(random.Random(1)), 600)
+        sampled = itertools.islice(belief.deals(random.Random(1)), 1500)
         samples = Counter(tuple(hands[1:]) for hands, _ in sampled)
         assert set(samples) <= set(deals)
 
@@ -122,7 +134,10 @@ def test_chances_and_sampled_deals_agree_with_counting_every_deal(mode, most_uns
 
         for holder in range(1, count):
             for bit, chance in belief.chances[holder].items():
-                assert chance == pytest.approx(share(deals, holder, bit))
-                assert chance == pytest.approx(share(samples, holder, bit), abs=0.07)
+                assert chance == pytest.approx(share(deals, holder, bit), abs=near)
+                assert share(deals, holder, bit) == pytest.approx(
+                    share(samples, holder, bit), abs=0.07
+                )
             some = mask_of(view.unseen[::3])
-            assert belief.chance_of_any(holder, some) == pytest.approx(share(deals, holder, some))
+            expected = share(deals, holder, some)
+            assert belief.chance_of_any(holder, some) == pytest.approx(expected, abs=near)

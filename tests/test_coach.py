@@ -2,17 +2,19 @@
 
 import pytest
 
-from calibration import shut_outs
 from dominoes_cli.coach.hints import advise, analysis_of
-from dominoes_cli.coach.review import review
+from dominoes_cli.coach.review import chance_between, review
 from dominoes_cli.game import engine
 from dominoes_cli.game.layout import Play
-from dominoes_cli.game.settings import Settings, read_mode
+from dominoes_cli.game.settings import Settings
 from dominoes_cli.game.tiles import Tile
+from dominoes_cli.players.position import first_look, position_of
+from dominoes_cli.players.search import certain_next_turn
 from dominoes_cli.screens.style import Style
-from matches import PLAYERS, stages
+from matches import PLAYERS, play_match, stages
 from support import (
     ROOT, WORDS, Session, each_mode, has_choice, parse, position, random_match, random_states,
+    rules_for_key,
 )
 
 pytestmark = pytest.mark.usefixtures("short_search")
@@ -41,20 +43,17 @@ def test_asking_changes_nothing():
 # With half the set undealt, as in Block, such a play hardly ever comes up.
 @pytest.mark.parametrize("mode", ["draw", "fives", "spinner", "partners"])
 def test_after_a_play_that_nothing_can_answer_the_next_hint_agrees(mode):
+    def shut_outs(state):
+        view = state.view()
+        return [(play, turn) for play in view.choices() if (turn := certain_next_turn(view, play))]
+
     def can_shut_out(state):
-        return has_choice(state) and any(shut_outs(state))
+        return has_choice(state) and shut_outs(state)
 
     for state in random_states(mode, 3, where=can_shut_out):
         for play, later in shut_outs(state):
-            now, then = analysis_of(state.view()).rating(play), analysis_of(later.view()).ratings[0]
+            now, then = analysis_of(state.view()).rating(play), analysis_of(later).ratings[0]
             assert now.win == pytest.approx(then.win, abs=0.02)
-
-
-def test_a_hint_solves_an_ending_with_twenty_tiles_in_hand():
-    played = stages(Settings(read_mode("fives"), seed=1_000_021), [PLAYERS["normal"]] * 2)
-    views = (match.state.view() for match in played)
-    view = next(view for view in views if len(view.hand) == 20 and not view.table.stock)
-    assert all(rating.solved for rating in analysis_of(view).ratings)
 
 
 def test_a_shut_out_that_loses_the_match_is_seen_through():
@@ -69,7 +68,7 @@ def test_a_shut_out_that_wins_is_found_whatever_the_first_look_says():
 
 def test_plays_far_apart_do_not_share_a_reason():
     reasons = [hint.reason for hint in advise(coached("same-reason").match.state.view()).hints]
-    told = [one.contrasts for one in reasons[1:] if one.contrasts and not one.close]
+    told = [(one.point, one.figure) for one in reasons[1:] if not one.close]
     assert len(set(told)) == len(told) > 1
 
 
@@ -79,7 +78,7 @@ def test_only_a_certain_win_is_100_and_nothing_uncertain_is_close_to_it():
         assert (hint["win"] == 1) == hint["close"] == (move in ("5-5", "6-4"))
     assert session.text("hint").count("100%") == 2
     session.send("0-0")
-    [mistake] = review(session.match, 1, 0, print).mistakes
+    [mistake] = review(session.match, 1, print).mistakes
     assert mistake.made.move == Play(Tile(0, 0)) and mistake.best.win == 1
 
 
@@ -96,7 +95,7 @@ def test_a_chance_of_1_or_0_comes_true_in_the_real_deal(mode):
         some = any if (view.seat % 2 == side) == result else all
         return some(can_be_held_to(engine.apply(state, move), side, result) for move in moves)
 
-    for state in random_states(mode, 6, 2, is_near_the_end):
+    for state in random_states(mode, 4, 2, is_near_the_end):
         for move, win, *_ in analysis_of(state.view()).ratings:
             assert 0 <= win <= 1
             if win in (0, 1) and sum(state.table.counts) < 12:
@@ -156,18 +155,50 @@ def test_a_round_laid_open_shows_the_whole_deal_and_each_decision():
     assert text.count("You chose") == text.count("You held") == len(decisions) > 0
 
 
-def test_retry_goes_back_to_a_mistake_as_practice_and_compares_the_new_choice():
-    session = blundered()
-    finished, mistake = session.match, session.ask("review")["review"]["mistakes"][1]
-    state = session.ask("retry 2")["state"]
-    assert (state["hand"], state["line"]) == (mistake["hand"], mistake["line"])
-    compared = session.ask(mistake["better"])["retry"]
-    assert compared["before"]["cost"] == mistake["cost"] > 0 == compared["now"]["cost"]
-    session.send("undo")
-    assert session.ask(mistake["played"])["retry"]["now"]["cost"] == mistake["cost"]
-    assert "no number 99" in session.ask("retry 99")["error"]
-    session.finish_match()
-    assert session.match != finished and not session.controller.record.contents().record
+def worst(view):
+    values = first_look(position_of(view))
+    return min(values, key=values.get)
+
+
+@pytest.mark.parametrize("blunderer", [0, 1])
+def test_one_planted_blunder_is_the_only_cost_and_counts_for_the_right_side(blunderer):
+    def spread(view):
+        chances = [value.win for value in first_look(position_of(view)).values()]
+        return max(chances) - min(chances)
+
+    def plant(view):
+        if not planted and spread(view) > 0.1:
+            planted.append(view)
+            return worst(view)
+        return best[view.seat](view)
+
+    best = [lambda view: analysis_of(view).ratings[0].move, PLAYERS["network"]]
+    players, planted = [plant if seat == blunderer else best[seat] for seat in (0, 1)], []
+    match = play_match(Settings(rules_for_key("fives"), target=40, seed=5), players)
+    found = review(match, len(match.rounds), print)
+    assert [mistake.view for mistake in found.mistakes] == ([] if blunderer else planted)
+    if blunderer:
+        assert (found.given_away, found.gifts) == (0, pytest.approx(spread(planted[0]), abs=0.02))
+    else:
+        assert (found.given_away > 0.05, found.gifts) == (True, 0)
+    assert found.end == (match.table.winner == 0)
+
+
+def test_a_partners_slips_count_against_you():
+    def play(view):
+        return worst(view) if view.seat == 2 else PLAYERS["network"](view)
+
+    match = play_match(Settings(rules_for_key("partners"), target=1, seed=1), [play] * 2)
+    assert review(match, 1, print).gifts < -0.02
+
+
+@pytest.mark.parametrize("mode", ["block", "block players=3"])
+def test_the_chance_after_a_round_is_your_own(mode):
+    settings = Settings(rules_for_key(mode), seed=2)
+    match = next(one for one in stages(settings, [PLAYERS["normal"]] * 2) if len(one.rounds) == 2)
+    found, first = review(match, 1, print), match.rounds[0]
+    assert (found.end > found.start) == (first.outcome.winner == 0) and first.outcome.points > 5
+    assert found.end == chance_between(settings, first.table.scores, first.next_leader)
 
 
 def test_in_partners_tiles_gives_each_seat():

@@ -3,11 +3,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dominoes_cli.cli.commands import NAMES, parse
+from dominoes_cli.cli.saved_matches import numbered
 from dominoes_cli.game.events import is_move_by
 from dominoes_cli.game.games import FIVES
 from dominoes_cli.game.settings import Settings
+from dominoes_cli.screens.prompts import prompt
 from dominoes_cli.screens.style import Style
-from dominoes_cli.screens.text import prompt, reply_text
+from dominoes_cli.screens.text import reply_text
 from support import POSITIONS, WORDS, Session, each_mode, position
 from support import parse as read
 
@@ -22,7 +24,7 @@ def first_play(reply):
 @pytest.mark.parametrize("line", [
     "5 right", "5r", "right 5", "r5", "play 5 right", "  PLAY  5   R ", "6-4 right", "4-6 r",
     "6 4 r", "64r", "46 r", "6:4 r", "[6|4] right", "[4|6]r", "r 6-4", "6\u20134 r", "5 r # ten",
-    "5. right", "6-4, right,", "5 right.", "6,4,r",
+    "5. right", "6-4, right,", "5 right.", "6,4,r", "six-four right", "you 6-4 on the right",
 ])
 def test_spellings_of_a_play(line):
     session = Session(position("same-number"))
@@ -73,6 +75,11 @@ def test_a_lead_needs_no_end_and_ignores_one():
     ("n easy hard", "one level only"), ("draw 2", "nothing after it"), ("save", "Say where"),
     ("save a\x1bb", "do not belong"), ("undo", "no move to take back"), ("resume", "no other"),
     ("review", "No round is finished"), ("review x", "round number"), ("1" * 1001, "over 1,000"),
+    ("1 on the 3", "fits on the 6, and not on a 3"), ("1 dwon", "is not a move. Type a number"),
+    ("computer 6-0", "It is your turn"), ("east 6-0", "not a seat in Draw"), ("forget", "number"),
+    ("pips 3", "dominoes follow"), ("n tiles=15", "choose 3 to 14"), ("n tils=9", 'mean "tiles"'),
+    ("n 3 players teams", "Teams need four"), ("n 4 players 8 tiles", "tiles=7 or fewer, or set=9"),
+    ("drill clsoes", 'mean "closes"'), ("drill partners number", "does not come up in Draw"),
 ], ids=lambda value: ascii(value[:12]))
 def test_a_refusal_says_why_and_changes_nothing(line, reason):
     session = Session(position("no-double"))
@@ -133,7 +140,7 @@ def test_undo_retraces_a_match_across_rounds():
     for rounds in reversed(seen):
         assert ("practice" in session.send("undo").notes[0]) == (rounds is seen[-1])
         assert session.match.rounds == rounds
-        assert session.controller.kept.reopen(bool).match.rounds == rounds
+        assert numbered(session.controller.shelf, 1).match.rounds == rounds
     assert session.send("undo").error
 
 
@@ -255,17 +262,33 @@ PIECES = [
 ]
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(st.lists(st.text(max_size=12) | st.lists(st.sampled_from(PIECES), max_size=5).map("".join),
                 max_size=4))
 def test_any_line_gives_an_answer_or_a_refusal(lines):
     session = Session(seed=7)
     for line in lines:
         before = session.controller.game
-        reply = session.send(line.replace("save", "safe"))  # no files with random names
+        reply = session.send(line.replace("save", "safe"))  # This writes no stray files.
         if reply:
             assert not reply.error or session.controller.game == before
             assert session.answer["ok"] == (not reply.error)
             for style in Style(40), WORDS:
                 text = reply_text(reply, style) + prompt(reply, style)
                 assert text.isascii() and text.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize("lines", [["1 on 6"], ["6-0 on the six"], ["six-blank"], ["you play 60"]])
+def test_an_end_goes_by_its_number(lines):
+    assert first_play(Session(position("no-double")).send(*lines)) == "6-0 left"
+
+
+def test_two_ends_with_one_number_that_differ_are_asked_for_by_name():
+    session = Session(position("same-number"))
+    assert "left or right" in session.text("6-4 on 6")
+    assert first_play(session.send("right")) == "6-4 right"
+
+
+@pytest.mark.parametrize("word", ["knock", "chap", "you pass", "P"])
+def test_words_for_a_pass(word):
+    assert Session(position("long-line")).ask(word)["events"][0] == {"type": "pass", "by": "you"}

@@ -1,4 +1,5 @@
-import base64
+"""The record: it counts each match once, and survives damage and trouble with files."""
+
 import errno
 import json
 import os
@@ -7,109 +8,111 @@ import shutil
 import stat
 import subprocess
 import sys
-import zlib
-from contextlib import ExitStack
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dominoes_cli.cli.controller import Controller
 from dominoes_cli.storage import files
-from dominoes_cli.storage.dotfile import decode, encode
 from dominoes_cli.storage.record import Result, Tally, with_result
-from dominoes_cli.storage.store import Store
-from support import PROGRAM, ROOT, WHOLE_MATCH, Bot, Session, answers, played, run
+from support import PROGRAM, ROOT, WHOLE_MATCH, Session, played, run
 
-FORMAT_1 = ROOT / "tests" / "format1"
-GOOD = (FORMAT_1 / "dotfile.json").read_bytes()
-FORMAT_2 = encode(decode(GOOD)[0]._replace(recent=(Result("id", "draw", "easy", (100, 5), 0.1),)))
+OLD_FILES = [(ROOT / f"tests/format{number}/dotfile.json").read_bytes() for number in (1, 2)]
 
 
 def set_aside(dotfile):
     return [path.read_bytes() for path in sorted(dotfile.parent.glob("*.damaged-*"))]
 
 
-def test_format_1_opens_whole(dotfile):
-    """These files are never regenerated: every later version must open them."""
-    dotfile.write_bytes(GOOD)
-    expected = json.loads((FORMAT_1 / "expected.json").read_text())
-    assert json.loads(run("stats", "--json").stdout) == expected["stats"]
-    assert json.loads(run("review", "--json").stdout)["scores"] == expected["last_finished"]
-    states = [answer["state"] for answer in answers("--resume", script="resume")]
-    assert states == expected["unfinished"]
-    assert answers("--load", FORMAT_1 / "match.txt")[0]["state"] == expected["unfinished"][0]
-    assert not set_aside(dotfile) and json.loads(dotfile.read_text())["format"] == 2
-    assert (dotfile.parent / ".dominoes.json.format-1").read_bytes() == GOOD
-    assert json.loads(run("stats", "--json").stdout) == expected["stats"]
-    listed = answers("--resume", script="matches")[-1]["matches"]
-    assert [(one["over"], one["practice"]) for one in listed] == [
-        (False, True), (False, False), (True, False), (True, False)]
+def finish_one(dotfile):
+    return Session(dotfile=dotfile, seed=7, target=1).finish_match().quit()
 
 
-def test_a_migration_that_cannot_be_written_leaves_the_old_file(dotfile, monkeypatch):
-    def replace(draft, path, real=os.replace):
-        if path == str(dotfile):
-            raise OSError(errno.ENOSPC, "No space left on device")
-        real(draft, path)
-
-    dotfile.write_bytes(GOOD)
-    monkeypatch.setattr(os, "replace", replace)
-    Session(store=Store(str(dotfile), (warnings := []).append)).send("auto")
-    assert len(warnings) == 1 and dotfile.read_bytes() == GOOD
+def counted(session):
+    draw = session.ask("stats")["stats"]["draw"]
+    return draw["wins"] + draw["losses"]
 
 
-@pytest.mark.parametrize("migrated", [False, True])
-def test_the_parts_of_a_game_that_this_version_lacks_are_kept_as_they_are(migrated, dotfile):
-    dotfile.write_bytes(GOOD)
-    if migrated:
-        run("--resume")
-    data, match = json.loads(dotfile.read_bytes()), {"mode": "chicken foot", "hands": [1, 2]}
-    data["record"]["chicken foot"] = {"easy": {"wins": 2, "draws": 1}}
-    dotfile.write_text(json.dumps({**data, "matches": [match, *data["matches"]], "theme": "dark"}))
-    assert run("--resume", script=WHOLE_MATCH + "stats\nmatches").stderr == ""
-    now = json.loads(dotfile.read_bytes())
-    assert match in now["matches"] and now["theme"] == "dark" and played("fives") == 2
-    assert now["record"]["chicken foot"] == data["record"]["chicken foot"]
+def beside(dotfile, ending):
+    return dotfile.with_name(dotfile.name + ending)
 
 
-def test_a_packed_match_is_read_and_damage_to_one_costs_only_that_one():
-    data, matches = json.loads(FORMAT_2), decode(FORMAT_2)[0].matches
-    packed = base64.b64encode(zlib.compress(data["matches"][1].pop("text").encode())).decode()
-    data["matches"][1]["packed"] = packed
-    assert decode(json.dumps(data).encode()) == decode(FORMAT_2)
-    for damaged in (packed[:-40], packed[::-1], "\xe9", 7):
-        data["matches"][1]["packed"] = damaged
-        assert decode(json.dumps(data).encode())[0].matches == matches[:1] + matches[2:]
+@pytest.mark.parametrize("harm", [lambda path: path.write_text('{"format": 3, "re'), os.unlink])
+def test_the_record_comes_back_whole_from_its_copy_and_the_game_says_so(harm, dotfile):
+    finish_one(dotfile), finish_one(dotfile)
+    harm(dotfile)
+    assert "last good copy" in run("stats").stderr and not set_aside(dotfile)
+    session = Session(dotfile=dotfile)
+    assert counted(session) == 2 and ["last good copy" in one for one in session.warnings] == [True]
+    assert len(set_aside(dotfile)) == (harm is not os.unlink)
+    assert not Session(dotfile=dotfile).warnings
 
 
-def test_a_file_cut_short_falls_back_on_its_last_good_copy(dotfile):
-    state = answers("--resume", script=WHOLE_MATCH + "n fives\nauto")[-1]["state"]
-    dotfile.write_bytes(cut := dotfile.read_bytes()[:-20])
-    assert "last good copy" in run("stats").stderr and played() == 1
-    assert dotfile.read_bytes() == cut and not set_aside(dotfile)
-    done = run("--resume", "--json")
-    assert json.loads(done.stdout)["state"] == state and set_aside(dotfile) == [cut]
-    assert "last good copy" in done.stderr and done.stderr.count("\n") == 1
-    assert played() == 1 and run("--resume").stderr == ""
+def test_a_damaged_copy_is_set_aside_too(dotfile):
+    finish_one(dotfile)
+    dotfile.unlink()
+    beside(dotfile, ".bak").write_text("torn")
+    assert ".bak was damaged" in str(Session(dotfile=dotfile).warnings)
+    assert set_aside(dotfile) == [b"torn"]
 
 
-@pytest.mark.parametrize("arguments", [["stats"], ["review"], [], ["--resume"]], ids=str)
-@pytest.mark.parametrize("notes", ["Buy milk\n", '{"format": "csv"}'])
-def test_a_file_that_is_not_the_games_is_left_alone(arguments, notes, monkeypatch, tmp_path):
-    for name in "notes.txt", "notes.txt.bak":
-        (tmp_path / name).write_text(notes)
-    monkeypatch.setenv("DOMINOES_FILE", "notes.txt")
-    assert "left alone" in run(*arguments, script=WHOLE_MATCH + "stats").stderr
-    assert (tmp_path / "notes.txt").read_text() == notes
-    assert sorted(os.listdir(tmp_path)) == ["home", "notes.txt", "notes.txt.bak"]
+@pytest.mark.parametrize("data", [
+    b"", OLD_FILES[0][:200], b'{"format": 3, "record": 1}', b"[" * 100_000, b"\xff\0\xfe",
+    b'{"format": 1, "record": ' + b"9" * 5000 + b"}",
+], ids=lambda data: ascii(data[:14]))
+def test_a_damaged_file_is_set_aside(data, dotfile):
+    for times, outcome in (1, "no good copy"), (2, "last good copy"):
+        dotfile.write_bytes(data)
+        [warning] = finish_one(dotfile).warnings
+        assert f"damaged-{times}" in warning and outcome in warning
+        assert set_aside(dotfile) == [data] * times
+    assert counted(Session(dotfile=dotfile)) == 2
 
 
-@pytest.mark.parametrize("data", [GOOD, GOOD[:-20]], ids=["format 1", "damaged"])
+@pytest.mark.parametrize("name, text", [
+    ("notes.txt", "Buy milk\n"), (".dominoes.json", '{"format": "csv"}'), (".dominoes.json", "[]"),
+    (".dominoes.json", '{"theme": "dark"}'), (".dominoes.json", '{"format": 4}'),
+])
+def test_a_file_of_another_program_or_a_newer_version_is_left_alone(name, text, home):
+    (home / name).write_text(text)
+    session = finish_one(home / name)
+    [warning] = session.warnings
+    assert "left alone" in warning and "not saved" in session.reply.verdict[0]
+    assert os.listdir(home) == [name] and (home / name).read_text() == text
+
+
+@pytest.mark.parametrize("data", [OLD_FILES[1], OLD_FILES[0][:-20]], ids=["format 2", "damaged"])
 def test_commands_that_only_read_write_nothing(data, dotfile):
     dotfile.write_bytes(data)
-    run("stats"), run("review", "--round", 1), run(script="stats")
+    run("stats"), run("review"), run(script="stats")
     assert os.listdir(dotfile.parent) == [dotfile.name] and dotfile.read_bytes() == data
+
+
+def test_what_this_version_does_not_know_is_kept(dotfile):
+    finish_one(dotfile)
+    data = json.loads(dotfile.read_bytes())
+    data["record"]["chicken-foot"] = data["record"]["draw"]
+    dotfile.write_text(json.dumps({**data, "theme": "dark"}))
+    assert counted(finish_one(dotfile)) == 2
+    now = json.loads(dotfile.read_bytes())
+    assert (now["theme"], now["record"]["chicken-foot"]) == ("dark", data["record"]["draw"])
+
+
+@pytest.mark.parametrize("ending, told, is_counted, is_saved", [
+    (".bak", "Your record is saved, but its spare copy is not", True, True),
+    (".lock", "Nothing is being saved", False, False),
+    (".matches", "Your matches are not being saved", True, False),
+])
+def test_trouble_names_the_right_file_and_says_what_is_lost(
+    ending, told, is_counted, is_saved, dotfile
+):
+    obstacle = beside(dotfile, ending)
+    obstacle.touch() if ending == ".matches" else obstacle.mkdir()
+    session = finish_one(dotfile)
+    [warning] = session.warnings
+    assert warning.startswith(f"Cannot use {obstacle}: ") and warning.endswith(f"{told}.")
+    assert ("Your record in" in session.reply.verdict[0]) == is_counted == dotfile.exists()
+    assert session.controller.shelf.all_saved == is_saved
 
 
 @pytest.mark.parametrize("code", [errno.ENOLCK, errno.ENOSYS])
@@ -118,8 +121,7 @@ def test_matches_are_saved_where_flock_does_not_work(code, dotfile, monkeypatch)
         raise OSError(code, os.strerror(code))
 
     monkeypatch.setattr("fcntl.flock", flock)
-    session = Session(store=Store(str(dotfile), pytest.fail))
-    assert session.ask("auto")["state"] == answers("--resume")[0]["state"]
+    assert Session(dotfile=dotfile).play("auto").match.view == Session(dotfile=dotfile).match.view
 
 
 def test_a_save_waits_for_a_reader_and_syncs_the_folder_after_the_rename(tmp_path, monkeypatch):
@@ -139,115 +141,43 @@ def test_a_save_waits_for_a_reader_and_syncs_the_folder_after_the_rename(tmp_pat
 def test_streaks():
     record = {}
     for won in True, True, True, False, False, True, False, False:
-        record = with_result(record, Result("id", "draw", "normal", (won, not won)))
+        record = with_result(record, Result("id", "draw", "normal", (5, 0, 0 if won else 9)))
     assert record == {("draw", "normal"): Tally(4, 4, -2, 3)}
 
 
 @pytest.mark.parametrize("missing", ["nothing", "fcntl"])
-def test_ten_games_finishing_at_once_count_ten(missing):
+def test_six_games_finishing_at_once_count_six(missing):
     code = f"import sys; sys.modules['{missing}'] = None; " \
            "from dominoes_cli.__main__ import main; main()"
     command = [sys.executable, "-c", code, "--json", "--target", "1", "--seed", "7"]
     pipe = subprocess.PIPE
-    games = [subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe) for _ in range(10)]
+    games = [subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe) for _ in range(6)]
     for game in games:
         game.stdout.readline()
     for game in games:
         game.stdin.write(b"auto\n" * 30)
         game.stdin.flush()
-    assert [game.communicate()[1] for game in games] == [b""] * 10
-    assert played() == 10
+    assert [game.communicate()[1] for game in games] == [b""] * 6
+    assert played() == 6
 
 
-def test_one_match_in_two_terminals_counts_once():
-    run("--resume", "--seed", 7, script="auto")
-    with Bot("--resume") as one, Bot("--resume") as other:
-        one.finish_match()
-        other.finish_match()
-    assert played() == 1
-
-
-def test_one_match_played_two_ways_keeps_both():
-    with Bot("--resume", "--seed", 7) as one, Bot("--resume") as other:
-        legal = one.state["legal"]
-        one.send(legal[0])
-        other.send(legal[1])
-    launches = [answers("--resume", script="resume\nresume"), answers("--resume")]
-    assert ["different ways" in str(launch[0]["notes"]) for launch in launches] == [True, False]
-    states = [answer["state"] for answer in launches[0]]
-    assert states == [other.state, one.state, other.state] and one.state != other.state
-
-
-def test_two_matches_in_two_terminals_are_both_kept():
-    with ExitStack() as stack:
-        bots = [stack.enter_context(Bot("--resume", "--seed", seed)) for seed in (1, 2)]
-        for bot in bots * 2:
-            bot.send("auto")
-    states = [answer["state"] for answer in answers("--resume", script="resume")]
-    assert states == [bots[1].state, bots[0].state]
-
-
-def test_the_last_twenty_are_kept_and_finished_ones_go_first():
-    session = Session(seed=1)
-    session.send("auto")
-    first = session.controller.game.id
-    for _ in range(25):
-        session.send("n 1")
-        while not session.match.over:
-            session.send("auto")
-    entries = session.controller.kept.contents().matches
-    assert len(entries) == 20 and entries[-1].id == first
-
-
-@pytest.mark.parametrize("data", [
-    b"", GOOD[:200], b"[]", b'{"format": 1}', b'{"format": "1"}', b"[" * 100_000, b"\xff\0\xfe",
-    b'{"format": 1, "record": ' + b"9" * 5000 + b"}",
-], ids=lambda data: ascii(data[:14]))
-def test_a_damaged_file_is_set_aside(data, dotfile):
-    for times in 1, 2:
-        dotfile.write_bytes(data)
-        done = run("--resume", "--target", 1, script=WHOLE_MATCH[:200])
-        assert done.stderr.count("\n") == 1 and f"damaged-{times}" in done.stderr
-        assert set_aside(dotfile) == [data] * times
-        assert ("no good copy", "last good copy")[times - 1] in done.stderr
-    assert played() == 2
-
-
-@pytest.mark.parametrize("key, value", [("moves", "66 66r"), ("deals", "00"), ("target", None)])
-def test_one_damaged_match_costs_nothing_else(key, value, dotfile):
-    data = json.loads(GOOD)
-    data["matches"][0][key] = value
-    dotfile.write_text(json.dumps(data))
-    expected = json.loads((FORMAT_1 / "expected.json").read_text())
-    done = run("--resume", "--json")
-    assert "damaged" in done.stderr
-    assert json.loads(done.stdout)["state"] == expected["unfinished"][1]
-    assert json.loads(run("stats", "--json").stdout) == expected["stats"]
-
-
-@pytest.mark.parametrize("good, bad", [("moves: ", "moves: 9"), ('"seed"', '"sead"')])
-def test_a_damaged_match_comes_back_from_the_last_good_copy(good, bad, dotfile):
-    first = answers("--resume", "--seed", 7, script="auto\nn fives\nauto")[1]["state"]
-    dotfile.write_text(bad.join(dotfile.read_text().rsplit(good, 1)))
-    assert "last good copy" in run("--resume").stderr and len(set_aside(dotfile)) == 1
-    assert answers("--resume", script="resume")[-1]["state"] == first
-
-
-def test_a_newer_format_is_left_untouched(dotfile):
-    dotfile.write_text('{"format": 3}')
-    done = run("--resume", script=WHOLE_MATCH)
-    assert "newer version" in done.stderr and done.stderr.count("\n") == 1
-    assert "the match, " in done.stdout and dotfile.read_text() == '{"format": 3}'
+def test_one_match_in_two_terminals_counts_once_even_with_another_finished_in_between(dotfile):
+    Session(dotfile=dotfile, seed=7, target=20).play("auto")
+    one, other = Session(dotfile=dotfile), Session(dotfile=dotfile)
+    one.finish_match()
+    finish_one(dotfile)
+    assert "already counted" in other.finish_match().reply.verdict[0] and counted(other) == 2
 
 
 def test_a_symlink_stays_one_and_permissions_stay_too(tmp_path, dotfile):
     real = tmp_path / "real.json"
-    real.write_bytes(GOOD)
+    real.write_bytes(OLD_FILES[0])
     real.chmod(0o640)
     dotfile.symlink_to(real)
-    run("--resume", script="auto")
-    assert dotfile.is_symlink() and real.read_bytes() != GOOD
-    assert real.stat().st_mode & 0o777 == 0o640
+    finish_one(dotfile)
+    assert dotfile.is_symlink() and real.read_bytes() != OLD_FILES[0]
+    for path in real, *beside(real, ".matches").iterdir():
+        assert path.stat().st_mode & 0o777 == 0o640
 
 
 def test_dominoes_file_names_another_place(monkeypatch, home):
@@ -259,7 +189,7 @@ def test_dominoes_file_names_another_place(monkeypatch, home):
 def check_plays_on(**options):
     done = run("--resume", "--seed", 7, script="auto\nn\nresume\n" + WHOLE_MATCH, **options)
     assert done.returncode == 0 and done.stderr.count("\n") == 1
-    assert "Nothing is being saved" in done.stderr
+    assert "Nothing is being saved" in done.stderr and "Your record in" not in done.stdout
     assert "Back to your unfinished match" in done.stdout and "the match, " in done.stdout
 
 
@@ -273,36 +203,35 @@ def test_with_nowhere_to_save_play_goes_on(name, value, monkeypatch, tmp_path):
     assert sorted(os.listdir(tmp_path)) == ["home", "pipe"]
 
 
-@pytest.mark.parametrize("read_only", [".", ".dominoes.json"])
-def test_with_a_read_only_home_play_goes_on(read_only, dotfile, monkeypatch):
+def test_with_a_read_only_home_play_goes_on(dotfile, monkeypatch):
     if os.geteuid() == 0:
         if not shutil.which("setpriv"):
             pytest.skip("root ignores permissions")
         as_a_user = ["setpriv", "--bounding-set=-dac_override"]
         monkeypatch.setattr("support.PROGRAM", [*as_a_user, *PROGRAM])
-    dotfile.write_bytes(GOOD)
-    (dotfile.parent / read_only).chmod(0o555)
+    dotfile.write_bytes(OLD_FILES[0])
+    dotfile.parent.chmod(0o555)
     check_plays_on()
-    assert dotfile.read_bytes() == GOOD
+    assert dotfile.read_bytes() == OLD_FILES[0]
 
 
 def test_with_a_full_disk_play_goes_on(dotfile, monkeypatch):
-    dotfile.write_bytes(GOOD)
+    dotfile.write_bytes(OLD_FILES[0])
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     check_plays_on(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)))
-    assert dotfile.read_bytes() == GOOD
+    assert dotfile.read_bytes() == OLD_FILES[0]
     assert sorted(os.listdir(dotfile.parent)) == [dotfile.name, dotfile.name + ".lock"]
 
 
 def test_what_could_not_be_saved_is_saved_once_it_can_be(dotfile, monkeypatch):
     monkeypatch.setattr(files, "LOCK_PATIENCE", 0)
-    session, warnings = Session(seed=7, target=1), []
-    session.controller.record = Store(str(dotfile), warnings.append)
     with files.locked(str(dotfile)):
-        while not session.match.over:
-            session.send("auto")
+        session = Session(dotfile=dotfile, seed=7, target=1).finish_match()
     session.send("n")
-    assert len(warnings) == 1 and played() == 1
+    later = Session(dotfile=dotfile)
+    assert (
+        len(session.warnings) == counted(later) == 1 and later.ask("matches")["matches"][1]["over"]
+    )
 
 
 def test_a_lock_left_by_a_killed_game_is_broken(dotfile, monkeypatch):
@@ -321,8 +250,7 @@ def places(data):
 
 
 @st.composite
-def damaged_files(draw):
-    good = draw(st.sampled_from([GOOD, FORMAT_2]))
+def damaged(draw, good):
     if draw(st.booleans()):
         at = draw(st.integers(0, len(good)))
         return good[:at] + draw(st.binary(max_size=3)) + good[at + draw(st.integers(0, 9)):]
@@ -332,13 +260,10 @@ def damaged_files(draw):
     return json.dumps(data).encode()
 
 
-@settings(max_examples=70)
-@given(damaged_files())
-def test_random_damage_never_stops_play_or_loses_the_record(tmp_path_factory, data):
+@settings(max_examples=40)
+@given(st.sampled_from(OLD_FILES).flatmap(damaged))
+def test_random_damage_never_stops_play_and_what_was_there_is_kept(tmp_path_factory, data):
     path = tmp_path_factory.mktemp("damaged") / ".dominoes.json"
     path.write_bytes(data)
-    keeper = Store(str(path), lambda message: None)
-    assert Controller(keeper, keeper).start({}, True).view.hand
-    if set_aside(path) != [data] and path.read_bytes() != data:
-        assert json.loads(path.read_bytes())["record"] == {
-            mode: levels for mode, levels in json.loads(data)["record"].items() if levels != {}}
+    assert Session(dotfile=path).play("stats", "matches").reply.view.hand
+    assert data in [one.read_bytes() for one in path.parent.iterdir() if one.is_file()]

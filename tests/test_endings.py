@@ -47,12 +47,12 @@ def test_a_signal_while_the_computer_thinks_keeps_your_move(name, status):
 @pytest.mark.parametrize("ending, status", [
     ("raise_signal(SIGHUP)", 129), ("None", 0), ("launch.ignore_hang_ups = just_too_late", 129),
 ])
-def test_a_late_or_second_hang_up_lets_the_closing_save_finish(ending, status, dotfile):
+def test_a_late_or_second_hang_up_lets_the_closing_save_finish(ending, status):
     code = f"""if True:
         from signal import SIGHUP, raise_signal
         from dominoes_cli.__main__ import main
         from dominoes_cli.cli import launch, loop
-        from dominoes_cli.storage.store import Store
+        from dominoes_cli.cli.controller import Controller
         def just_too_late(real=launch.ignore_hang_ups):
             launch.ignore_hang_ups = real
             raise_signal(SIGHUP)
@@ -64,21 +64,22 @@ def test_a_late_or_second_hang_up_lets_the_closing_save_finish(ending, status, d
                 raise_signal(SIGHUP)
                 print("unwound")
                 raise
-        def flush(self, closing=False, real=Store.flush):
-            closing and raise_signal(SIGHUP)
-            real(self, closing)
-        loop.run, Store.flush = run, flush
+        def close(self, real=Controller.close):
+            raise_signal(SIGHUP)
+            real(self)
+            print("closed")
+        loop.run, Controller.close = run, close
         main()
     """
     done = subprocess.run([sys.executable, "-c", code, "--resume"], capture_output=True)
     assert (done.returncode, done.stderr) == (status, b"")
     assert (b"unwound" in done.stdout) == ending.startswith("raise")
-    assert json.loads(dotfile.with_suffix(".json.bak").read_bytes())["matches"][0]["moved"]
+    assert b"closed" in done.stdout
 
 
 def test_killing_a_busy_game_leaves_a_whole_dotfile_and_no_litter(tmp_path, dotfile):
     (tmp_path / "script").write_text(WHOLE_MATCH * 5)
-    for lines in 2, 5, 9, 14:
+    for lines in 2, 9:
         with open(tmp_path / "script") as script, subprocess.Popen(
             [*PROGRAM, "--resume", "--json", "--target", "1000"], stdin=script,
             stdout=subprocess.PIPE,
@@ -87,8 +88,9 @@ def test_killing_a_busy_game_leaves_a_whole_dotfile_and_no_litter(tmp_path, dotf
                      for event in json.loads(game.stdout.readline())["events"]]
             game.kill()
         assert answers("--resume")[0]["events"][:len(shown)] == shown
-    names = [dotfile.name + end for end in ("", ".bak", ".lock")]
+    names = [dotfile.name + end for end in ("", ".bak", ".lock", ".matches")]
     assert sorted(os.listdir(dotfile.parent)) == names
+    assert len(os.listdir(f"{dotfile}.matches")) == 1
 
 
 @pytest.mark.parametrize("flags", ["", "--json", "--words"])

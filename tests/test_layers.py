@@ -6,9 +6,12 @@ from importlib.util import resolve_name
 
 import pytest
 
-from support import MODES, ROOT
+from dominoes_cli.game.games import GAMES
+from support import ROOT
 
-LAYERS = "game", "players", "coach", "storage", "screens", "cli"  # each may import those before
+# Each layer may import those before it.
+LAYERS = "game", "players", "follow", "coach", "notation", "storage", "screens", "cli"
+MODES = [game.mode for game in GAMES]
 WHOLE_STATE = {"dominoes_cli.game.engine", "dominoes_cli.game.match"}
 OUTSIDE_WORLD = {"os", "sys", "io", "time", "datetime", "subprocess"}
 FILES = sorted(ROOT.glob("dominoes_cli/*/**/*.py"))
@@ -33,7 +36,7 @@ def test_imports(layer):
                 assert parts[0] in (*LAYERS[:LAYERS.index(layer) + 1], "__version__"), (path, name)
             else:
                 assert top in sys.stdlib_module_names or (top, layer) == ("typer", "cli")
-            if layer in ("game", "players", "coach"):
+            if layer in LAYERS[:LAYERS.index("storage")]:
                 assert top not in OUTSIDE_WORLD, (path, name)
             if layer == "players":
                 assert not name.startswith(tuple(WHOLE_STATE)) and "seed" not in name, (path, name)
@@ -46,4 +49,4 @@ def test_nothing_outside_game_asks_which_game_it_is():
         for node in ast.walk(ast.parse(path.read_text())):
             if isinstance(node, ast.Compare):
                 names = {one.value for one in ast.walk(node) if isinstance(one, ast.Constant)}
-                assert not names & (set(MODES) - {"draw"}), (path, node.lineno)  # also a move
+                assert not names & (set(MODES) - {"draw"}), (path, node.lineno)  # It is a move too.

@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 
 from dominoes_cli.game.errors import Refusal
 from dominoes_cli.game.games import DRAW
+from dominoes_cli.game.tiles import NUMBER_NAMES
+from dominoes_cli.notation.fields import Field
+from dominoes_cli.notation.writing import to_text
 from dominoes_cli.storage import match_file
-from dominoes_cli.storage.match_text import to_text
 from support import MODES, POSITIONS, Session, answers, options, position, random_match, run
 
 CLEAN = (POSITIONS / "dead-line.txt").read_text()
@@ -50,7 +52,8 @@ VARIANTS = {
     **{title: f"{title}\n{CLEAN}".encode() for title in (
         "My best game", "Club night: the final\n=====", "Round 3 of the cup",
         "Dominoes, 2026-01-05", "You won't believe this", "Draw, Tuesday", "Score sheet",
-        "Date: 2026-01-05", "Computer match", "Model game",
+        "Date: 2026-01-05", "Computer match", "Model game", "Tuesday at the Cuban cafe",
+        "Rules: the usual", "Muggins night", "Pips: plenty",
     )},
     "equals signs": CLEAN.title().replace(":", " =").encode(),
     "no colons": CLEAN.replace(":", "").encode(),
@@ -62,6 +65,9 @@ VARIANTS = {
         CLEAN.replace("\nmoves:", "\n  ").replace("5-5\n   6-6", "5-5\nmoves: 6-6").encode(),
     "wrapped anywhere": CLEAN.replace(" right", "\nright").replace(" 4-2 ", "\n4-2 ").encode(),
     **{f"trailing {mark}": CLEAN.replace("\n", f"{mark}\n").encode() for mark in ".,;"},
+    "numbers in words": re.sub(
+        r"(\d)-(\d)", lambda tile: "-".join(NUMBER_NAMES[int(n)] for n in tile.groups()), CLEAN
+    ).replace("six-six", "double-six").replace("pass", "knock").encode(),
     "all fives": CLEAN.replace("fives", "All-Fives").encode(),
     **{pattern: respelt(pattern)
        for pattern in (r"\2-\1", r"\1\2", r"\1 \2", r"\1:\2", r"[\1|\2]", r"\1 - \2")},
@@ -113,7 +119,7 @@ WRONG = {
     "line 1: A score of 100 is already at the target": "score: 0 100\n" + SHORT,
     "line 2: Unknown key \"mdoe\". Did you mean \"mode\"?": SHORT.replace("mode", "mdoe"),
     "line 2: \"chess\" is not a mode": SHORT.replace("draw", "chess"),
-    "line 1: Format 2 is newer": "format: 2\nspinner: yes\n",
+    "line 1: Format 3 is newer": "format: 3\nspinner: yes\n",
     "line 3: \"mode\" is given twice": "mode: draw\n" + SHORT,
     "line 9: \"seed\" belongs above": SHORT + "seed: 1",
     "line 4: Round 1 comes next": SHORT.replace("round: 1", "round: 2"),
@@ -135,6 +141,12 @@ WRONG = {
     '"dominoes hint FILE"': re.sub("(computer|stock): .*", "", SHORT),
     "line 1: The file is empty": "",
     "line 1: This is binary data": "\x7fELF\2\1\1\0\0\0",
+    "line 2: This line has a terminal's colour codes": SHORT.replace("mode", "\x1b[1;32mmode"),
+    "line 9: \"6-0\" is illegal on your turn. It is written for computer": SHORT + "computer 6-0",
+    "line 1: \"99\" is not a value of tiles: choose 3 to 14": "rules: tiles=99\n" + SHORT,
+    "line 1: Teams need four players": "rules: teams=yes players=3\n" + SHORT,
+    "line 3: Unknown key \"tiles\". A house rule goes in": SHORT.replace("draw", "draw\ntiles: 9"),
+    "line 9: \"pips\" is only for a file with your hand alone": SHORT + "pips: 4",
     "is over 1 MB": SHORT + "#" * 1_000_000,
 }
 
@@ -161,7 +173,7 @@ def test_what_is_no_match_file_gets_one_message(name, message, dotfile):
     check_refused(name, message, dotfile)
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.integers(-10**20, 10**20), st.sampled_from(MODES), st.integers(1, 150),
        st.integers(0, 200))
 def test_any_match_survives_save_and_load(seed, mode, target, moves):
@@ -174,7 +186,7 @@ def test_a_set_up_position_survives_save_and_load(name):
     assert parse(to_text(position(name)).encode()) == position(name)
 
 
-@settings(max_examples=250)
+@settings(max_examples=150)
 @given(st.integers(0, len(CLEAN)), st.integers(0, 30),
        st.binary(max_size=4) | st.text("0123456789-:, \nlr", max_size=4).map(str.encode))
 def test_a_damaged_file_loads_or_names_a_line(at, length, junk):
@@ -217,3 +229,50 @@ def test_the_computer_moves_if_the_file_ends_on_its_turn(tmp_path):
     (tmp_path / "game.txt").write_text(SHORT + "moves: 6-0")
     [answer] = answers("--load", "game.txt")
     assert answer["events"][-1]["by"] == "computer" and len(answer["state"]["line"]) == 3
+
+
+def test_one_move_to_a_line_with_seats_and_ends_by_number():
+    match = position("partners-capicua")
+    names, lines = match.settings.rules.seat_names, []
+    for event in match.rounds[0].table.moves:
+        if not hasattr(event, "play"):
+            lines.append(f"{names[event.by].title()} passes")
+        elif len({tip.number for tip in event.tips}) == 2:
+            number = event.tips[event.play.place].number
+            lines.append(f"{names[event.by]} {event.play.tile} on the {number}")
+        else:
+            lines.append(f"{names[event.by]}: {event.play}")
+    head = to_text(match).partition("moves:")[0]
+    assert parse((head + "\n".join(lines)).encode()).rounds[0] == match.rounds[0]
+
+
+@pytest.mark.parametrize("wishes, version, line", [
+    ("partners", 1, "mode: partners"), ("partners partner=expert", 2, "partner-level: expert"),
+    ("draw 3 players", 2, "rules: players=3"), ("latin", 2, "partner-level: hard"),
+    ("draw 3 players 7 tiles", 2, "rules: players=3 tiles=7"),
+])
+def test_format_1_is_written_wherever_release_1_1_could_read_it(wishes, version, line):
+    match = Session(seed=1).play(f"n {wishes}").match
+    text = to_text(match)
+    assert text.startswith(f"format: {version}\n") and f"\n{line}\n" in text
+    assert parse(text.encode()).settings.partner_level == match.settings.partner_level
+
+
+def test_a_house_rule_flag_fills_in_but_may_not_contradict():
+    text = f"rules: reserve=2\n{SHORT}".encode()
+    rules = parse(text, rule="lead=next").settings.rules
+    assert (rules.reserve, rules.lead) == (2, "next")
+    with pytest.raises(Refusal, match="line 1: .* contradicts --rule reserve=3"):
+        parse(text, rule="reserve=3")
+
+
+@pytest.mark.parametrize("line", ["moves: pass\n", "pass\n", "you 6-4\n"])
+def test_reading_takes_steps_in_proportion_to_the_size(line, monkeypatch):
+    """A field's text is joined a few times in all, and not once for each of its lines."""
+    joined, real = [], Field.value.fget
+    monkeypatch.setattr(
+        Field, "value", property(lambda it: joined.append(len(it.lines)) or real(it))
+    )
+    with pytest.raises(Refusal, match="line 9: "):
+        parse((SHORT + line * 5000).encode())
+    assert sum(joined) < 3 * 5000

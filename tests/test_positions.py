@@ -1,8 +1,11 @@
 """Rule cases."""
 
+import re
+
 import pytest
 
-from support import POSITIONS, Session, position, run
+from dominoes_cli.screens.style import Style
+from support import POSITIONS, Session, position
 
 # name: scores, legal moves, and how round 1 ended
 CASES = {
@@ -30,10 +33,10 @@ CASES = {
 }
 
 
-@pytest.mark.parametrize("path", sorted(POSITIONS.iterdir()), ids=lambda path: path.stem)
-def test_position(path):
-    scores, legal, ending = CASES[path.stem]
-    answer = Session(position(path.stem)).answer
+@pytest.mark.parametrize("name", CASES)
+def test_position(name):
+    scores, legal, ending = CASES[name]
+    answer = Session(position(name)).answer
     assert tuple(answer["state"]["scores"].values()) == scores
     assert ", ".join(answer["state"]["legal"]) == legal
     endings = [(event["reason"], event["winner"], event["points"])
@@ -41,12 +44,19 @@ def test_position(path):
     assert endings == [ending] * bool(ending)
 
 
-@pytest.mark.parametrize("columns", [40, 80])
-@pytest.mark.parametrize("name, tiles", [("big-hand", 9 + 17), ("long-line", 26 + 1)])
-def test_crowded_tables_fit_the_screen(name, tiles, columns, monkeypatch):
-    monkeypatch.setenv("COLUMNS", str(columns))
-    rows = run("--load", POSITIONS / f"{name}.txt").stdout.splitlines()
-    assert max(map(len, rows)) <= columns
-    screen = "\n".join(rows[-24:])
-    assert screen.partition("You 0  Computer 0")[2].count("[") == tiles
-    assert "left" in screen and "< right" in screen
+@pytest.mark.parametrize("name", sorted({path.stem for path in POSITIONS.iterdir()} - {*CASES}))
+def test_position_under_house_rules(name):
+    """The right results stand in each file's opening comment."""
+    text, state = (POSITIONS / f"{name}.txt").read_text(), Session(position(name)).answer["state"]
+    scores = ", ".join(f"{side} {score}" for side, score in state["scores"].items())
+    assert scores == re.search(r"After the last move: (.*)\.", text)[1]
+    assert ", ".join(state["legal"]) == re.search(r"Your legal moves: (.*)\.", text)[1]
+
+
+@pytest.mark.parametrize("width", [40, 80])
+@pytest.mark.parametrize("name, tiles", [("big-hand", 9), ("long-line", 26)])
+def test_crowded_tables_fit_the_screen_and_line_shows_every_tile(name, tiles, width):
+    session = Session(position(name))
+    rows = session.screen("", Style(width)).splitlines()
+    assert max(map(len, rows)) <= width and len(rows) <= 24
+    assert session.text("line", Style(width)).count("[") == tiles

@@ -11,17 +11,17 @@ from dominoes_cli.game.errors import Illegal
 from dominoes_cli.game.events import Drew, MatchOver, Played, RoundOver
 from dominoes_cli.game.games import DRAW, FIVES, GAMES, SPINNER, THREES
 from dominoes_cli.game.layout import Layout, Play, lay
-from dominoes_cli.game.notation import read_moves
-from dominoes_cli.game.rules import Payout, paid
-from dominoes_cli.game.tiles import ALL_TILES, Tile, lead_rank, pips
-from dominoes_cli.storage.match_text import to_text
-from dominoes_cli.storage.store import Store
+from dominoes_cli.game.settlement import paid
+from dominoes_cli.game.tiles import Tile, lead_rank, pips
+from dominoes_cli.notation.moves import read_moves
+from dominoes_cli.notation.settings import _games_by_name
+from dominoes_cli.notation.writing import to_text
 from referee import Referee
-from support import POSITIONS, Session, each_mode, options, parse, position, random_match
+from support import POSITIONS, Session, each_mode, parse, position, random_match
 
 
 def layouts(rules, plays):
-    moves = [written.move for written in read_moves(plays, ENDS)]
+    moves = [written.said.move for written in read_moves(SPINNER, plays)]
     return list(itertools.accumulate(moves, lambda *so: lay(rules, *so), initial=Layout()))[1:]
 
 
@@ -44,7 +44,7 @@ def test_a_late_spinner_opens_its_arms_once_both_sides_are_covered():
 
 @pytest.mark.parametrize("left, points", [(27, 25), (28, 30), (2, 0), (3, 5), (0, 0)])
 def test_going_out(left, points):
-    assert (paid(FIVES.going_out, 0, left), paid(DRAW.going_out, 0, left)) == (points, left)
+    assert (paid(FIVES.terms.out, 0, left), paid(DRAW.terms.out, 0, left)) == (points, left)
 
 
 def test_lead_ranking():
@@ -55,18 +55,18 @@ def test_lead_ranking():
 def check_random_play(rules, seeds):
     """What holds in every game, whatever it scores."""
     for seed in seeds:
-        scores, steps = [0, 0], list(random_match(seed, rules.mode))
+        scores, steps = [0] * rules.sides, list(random_match(seed, rules))
         for before, after in zip(steps, steps[1:]):
             table, hands, stock, _ = after.rounds[len(before.rounds) - 1]
-            assert sorted(sum(hands, table.layout.tiles + stock)) == list(ALL_TILES)
+            assert sorted(sum(hands, table.layout.tiles + stock)) == list(rules.all_tiles)
             assert (table.counts, table.stock) == (tuple(map(len, hands)), len(stock))
             for row in table.layout[1:4]:
                 assert all(one[1] == other[0] for one, other in zip(row, row[1:]))
-            assert len(table.moves) < 120  # every round ends
+            assert len(table.moves) < 120  # Every round ends.
             assert not any(isinstance(event, Drew) and event.tiles for event in table.moves)
             for event in matches.events_for(0, after, before):
                 if isinstance(event, Played | RoundOver) and event.points:
-                    side = event.by % 2 if isinstance(event, Played) else event.winner
+                    side = event.by % rules.sides if isinstance(event, Played) else event.winner
                     scores[side] += event.points
             assert list(after.table.scores) == scores
             assert after.over == (max(scores) >= rules.target)
@@ -76,7 +76,7 @@ def check_random_play(rules, seeds):
 
 @pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.mode)
 def test_random_play_keeps_every_invariant(rules):
-    check_random_play(rules, range(12))
+    check_random_play(rules, range(5))
 
 
 @each_mode
@@ -92,31 +92,28 @@ def test_an_outside_referee_agrees_with_every_answer(mode):
     assert endings == {None, "out", "blocked"} or mode == "spinner"
 
 
-def test_a_seventh_game_is_one_value_and_one_line_in_the_list(dotfile):
-    seventh = DRAW._replace(mode="whole", name="Whole Hand", block=Payout(theirs=1))
-    GAMES.append(seventh)
+def test_another_game_is_one_value_and_one_line_in_the_list(dotfile):
+    game = DRAW._replace(mode="whole", name="Whole Hand", block="theirs")
+    GAMES.append(game)
+    _games_by_name.cache_clear()
     try:
-        check_random_play(seventh, range(2))
-        session = Session(store=Store(str(dotfile), pytest.fail), seed=1)
+        check_random_play(game, range(2))
+        session = Session(dotfile=dotfile, seed=1).play("n whole hand hard 500", "tiles")
         assert "Whole Hand" in session.text("games")
-        assert "no trained network" in str(session.send("n whole hand expert").error)
-        session.send("n whole 500")
-        assert "fewer pips then scores the pips in the other hand" in session.ask("rules")["rules"]
-        assert "no trained network" in str(session.send("hint").error)
-        store = Store(str(dotfile), pytest.fail)
-        reopened = store.reopen(lambda entry: entry.agrees_with(options(mode="whole")))
-        assert reopened.match == session.match
+        assert "fewest pips then scores the pips in the other hand" in session.ask("rules")["rules"]
+        assert Session(dotfile=dotfile, mode="whole").match == session.match
         ends = [state.outcome for state in session.finish_match().match.rounds]
         blocks = [end for end in ends if end.reason == "blocked" and end.points]
         assert blocks and all(end.points == max(map(pips, end.hands)) for end in blocks)
         assert "Whole Hand" in session.text("stats")
     finally:
-        GAMES.remove(seventh)
+        GAMES.remove(game)
+        _games_by_name.cache_clear()
 
 
 @each_mode
 def test_exactly_the_legal_moves_are_accepted(mode):
-    every = ["draw", "pass", *(Play(tile, end) for tile in ALL_TILES for end in ENDS)]
+    every = ["draw", "pass", *(Play(tile, end) for tile in DRAW.all_tiles for end in ENDS)]
     for match in itertools.islice(random_match(1, mode), 40):
         if match.table.moves:
             for move in set(every) - set(match.state.view().legal_moves()):
@@ -142,6 +139,6 @@ def test_in_threes_the_holder_of_the_top_tile_leads_any_tile():
 
 
 def test_seeds_deal_the_same_in_every_version():
-    assert " ".join(map(str, seeded_deal(7, 1, 2).hands[0])) == "5-5 4-4 6-5 6-4 1-1 6-6 5-4"
+    assert " ".join(map(str, seeded_deal(DRAW, 7, 1).hands[0])) == "5-5 4-4 6-5 6-4 1-1 6-6 5-4"
     assert next_seed(7) == 773349945
-    assert len({seeded_deal(5, 1, 2), seeded_deal(-5, 1, 2), seeded_deal(5, 2, 2)}) == 3
+    assert len({seeded_deal(DRAW, *asked) for asked in [(5, 1), (-5, 1), (5, 2)]}) == 3

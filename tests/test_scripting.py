@@ -5,14 +5,15 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
 from dominoes_cli import __version__
-from support import POSITIONS, ROOT, WHOLE_MATCH, answers, each_mode, played, run
+from support import POSITIONS, PROGRAM, ROOT, WHOLE_MATCH, answers, holds, played, run
 
 SHOWING = ("hint", "tiles", "review", "log", "stats", "rules", "help", "hand", "score", "line",
-           "games", "matches")
+           "games", "matches", "house")
 
 
 def test_one_script_and_one_seed_give_the_same_bytes(monkeypatch, home):
@@ -47,9 +48,12 @@ def test_no_save_neither_reads_nor_writes(dotfile):
     assert dotfile.read_text() == "damaged" and os.listdir(dotfile.parent) == [dotfile.name]
 
 
-@each_mode
-def test_a_match_can_be_left_resumed_finished_and_seen_in_the_record(mode):
-    left = answers("--resume", "--mode", mode, script="auto\n" * 5)[-1]["state"]
+@pytest.mark.parametrize("wishes, mode", [
+    ("fives", "fives"), ("draw 3 players", "draw players=3"), ("cuban", "cuban"),
+    ("spinner teams", "spinner teams=yes"),
+])
+def test_a_match_can_be_left_resumed_finished_and_seen_in_the_record(wishes, mode):
+    left = answers("--resume", "--seed", 1, script=f"n {wishes}\n" + "auto\n" * 3)[-1]["state"]
     first, *_, last = answers("--resume", script=WHOLE_MATCH + "stats")
     assert first["state"] == left and last["state"]["winner"]
     assert set(last["stats"]) == {"draw", "fives", mode}
@@ -57,18 +61,12 @@ def test_a_match_can_be_left_resumed_finished_and_seen_in_the_record(mode):
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("tests/released/*")), ids=lambda path: path.stem)
-def test_transcripts_of_release_1_0_still_hold(path):
+def test_transcripts_of_earlier_releases_still_hold(path):
     """These files are never regenerated. New keys may appear."""
-    def holds(old, new):
-        if isinstance(old, dict):
-            return all(key in new and holds(old[key], new[key]) for key in old)
-        if isinstance(old, list):
-            return len(old) == len(new) and all(map(holds, old, new))
-        return old == new
-
     asked, *released = map(json.loads, path.read_text().splitlines())
     now = answers(*asked["flags"], script="\n".join(asked["script"]))
     for old, new in zip(released, now, strict=True):
+        old.pop("notes", None)  # These are sentences for a person, which may be reworded.
         assert holds(old, new), (old, new)
 
 
@@ -104,7 +102,8 @@ def test_words_tells_the_table_in_whole_sentences(monkeypatch):
     "--mode chess", "--level god", "--target 0", "--target 1001", "--target \u00b2", "--seed x",
     "--json --words", "--resume --no-save", "--\x1b[2J", "nonsense", "--target", "review",
     "--mode fives stats", "review missing.txt", "review --round x", "hint", "hint missing.txt",
-    "--quick stats",
+    "--quick stats", "--rule tiles=2", "--rule players=3,teams=yes", "--partner god",
+    "--seed 1 follow",
 ], ids=ascii)
 def test_a_bad_flag_gets_one_message(flags):
     done = run(*flags.split())
@@ -162,4 +161,28 @@ def test_a_launch_imports_only_what_it_needs():
     loaded = subprocess.check_output([sys.executable, "-c", code], input="auto", text=True).split()
     assert "dominoes_cli.cli.loop" in loaded
     heavy = "numpy", "rich", "pydantic", "dominoes_cli.players.masks", "dominoes_cli.coach"
+    heavy += "dominoes_cli.storage.migrations",
     assert not set(heavy) & set(loaded)
+
+
+def test_a_slow_reader_of_a_pipe_that_does_not_block_gets_everything(monkeypatch):
+    monkeypatch.setenv("PYTHONUNBUFFERED", "1")
+    script, (reader, writer) = "help\n" * 200, os.pipe()
+    os.set_blocking(writer, False)
+    with subprocess.Popen([*PROGRAM, "--seed=1"], stdin=subprocess.PIPE, stdout=writer) as game:
+        os.close(writer)
+        game.stdin.write(script.encode())
+        game.stdin.close()
+        with suppress(subprocess.TimeoutExpired):
+            game.wait(1.5)
+        with open(reader) as output:
+            assert output.read() == run("--seed=1", script=script).stdout
+
+
+def test_the_flags_at_a_matchs_end_replay_it():
+    first = run(
+        "--mode", "latin", "--rule", "capicua=25", "--target", 30, script=WHOLE_MATCH
+    ).stdout
+    flags = re.search("again: dominoes (.*--seed\\s+[0-9]+)", first, re.S)[1].split()
+    again = run(*flags, script=WHOLE_MATCH).stdout
+    assert again.partition("Your record")[0] == first.partition("Your record")[0]

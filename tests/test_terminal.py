@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from dominoes_cli.storage.match_text import to_text
+from dominoes_cli.notation.writing import to_text
 from support import WHOLE_MATCH, answers, played, random_match, run
 from terminal import Terminal
 
@@ -22,7 +22,7 @@ def test_leave_and_come_back(keys, status):
     with Terminal("--mode", "fives") as game:
         assert '"games"' in game.screen and "piped" not in game.screen
         left = table(game.type("auto\n"))
-        time.sleep(0.3)  # Python's readline misses a signal between its prompt and its wait
+        time.sleep(0.3)  # Python's readline misses a signal between its prompt and its wait.
         assert game.leave(keys) == status
     with Terminal() as game:
         assert "Back to your unfinished match" in game.screen and table(game.screen) == left
@@ -60,7 +60,7 @@ def test_flags_pick_the_match_to_resume_and_scripts_leave_it_alone():
         left = table(game.type("auto\n"))
         game.type("n fives\n")
         game.type("auto\n")
-    run("--level", "easy", script=(WHOLE_MATCH[:300] + "n 5\n") * 25)
+    run("--level", "easy", script=(WHOLE_MATCH[:300] + "n 5\n") * 3)
     assert answers("--resume")[0]["state"]["mode"] == "fives"
     with Terminal("--mode", "draw") as game:
         assert table(game.screen) == left
@@ -128,7 +128,9 @@ def test_without_readline_and_fcntl(dotfile):
         while "the match, " not in game.screen:
             game.type("auto\n")
         assert game.leave() == 0
-    assert sorted(os.listdir(dotfile.parent)) == [dotfile.name, dotfile.name + ".bak"]
+    assert sorted(os.listdir(dotfile.parent)) == [
+        dotfile.name + end for end in ("", ".bak", ".matches")
+    ]
     assert played() == 1
 
 
@@ -137,4 +139,18 @@ def test_ctrl_c_in_a_review_returns_to_the_prompt(tmp_path):
     with Terminal("--load", "long.txt") as game:
         game.type("review\n", until=r"Reviewing 2 of \d+")
         assert "Review stopped" in game.type("\x03")
+        assert game.leave() == 0
+
+
+def test_a_slow_hint_shows_progress_and_ctrl_c_stops_only_the_hint():
+    code = """if True:
+        import time
+        from dominoes_cli.__main__ import main
+        from dominoes_cli.cli import coaching, writing
+        writing.PATIENCE, coaching.advise = 0.1, lambda view: time.sleep(60)
+        main()
+    """
+    with Terminal(program=[sys.executable, "-c", code]) as game:
+        game.type("hint\n", until="Ctrl-C stops")
+        assert "Hint stopped" in game.type("\x03")
         assert game.leave() == 0

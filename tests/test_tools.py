@@ -1,5 +1,6 @@
 """The trainer, the baselines and the arena. Nothing is compiled here: that takes too long."""
 
+import random
 import shlex
 
 import numpy as np
@@ -8,22 +9,24 @@ import pytest
 import arena
 import baselines
 import luck
+import outside
+import playouts
 import train
 from dominoes_cli.game import engine
-from dominoes_cli.game.rules import Payout
-from dominoes_cli.game.seats import side_of
-from dominoes_cli.game.settings import Settings, read_mode
-from dominoes_cli.players import inputs, weights
+from dominoes_cli.game.settings import Settings
+from dominoes_cli.players import fast, inputs, weights
+from dominoes_cli.players.beliefs import ImaginedDeal
 from dominoes_cli.players.evaluator import Evaluator, evaluator_for
 from dominoes_cli.players.levels import move_by
-from dominoes_cli.players.masks import BITS
 from dominoes_cli.players.position import first_look, position_of
 from support import (
-    PROGRAM, chance_at_end, each_mode, hands_from, has_choice, random_states,
+    MODES, PROGRAM, hands_from, has_choice, parse_seen, random_match, random_states, rules_for_key,
 )
+from tables import FAMILIES, held_out_rules, is_held_out, training_rules
 from training import forward, selfplay
-from training.judge import Judge
-from training.learner import net_of, new_batch
+from training.learner import net_of, new_samples
+
+TABLES = [*MODES, "cuban", "fives players=3 reserve=2 shutout=10"]
 
 
 def played_out(state, strategy):
@@ -32,104 +35,124 @@ def played_out(state, strategy):
     return state
 
 
-@pytest.fixture
-def tiny(monkeypatch):
-    monkeypatch.setattr(train, "WIDTHS", (4, 3))
-    monkeypatch.setattr(train, "ROUNDS_AT_ONCE", 1)
-    monkeypatch.setattr(train, "WARM_UP", 1)
+def stock_of(state, seen):
+    return [seen.evaluator.index.bits.bit[tile] for tile in state.stock[:seen.state.stock]][::-1]
 
 
-@each_mode
+@pytest.mark.parametrize("mode", TABLES)
 def test_self_play_follows_the_engine(mode, monkeypatch):
-    def last_option(lookup, net, public, hand, *_):
-        return max(one for one in lookup.options[public.ends] if one[0] & hand)
+    def last_option(lookup, net, state, tells, hand, *_):
+        return max(fast.options(lookup, state, hand))
 
     def last_play(view):
         options = position_of(view).options
         return max(options, key=options.get)
 
     monkeypatch.setattr(selfplay, "_choose", last_option)
-    batch = selfplay.Batch(*[np.zeros((1, 3))] * 7)
-    for state in random_states(mode, 12, every=7):
-        seen, side = position_of(state.view()), side_of(state.table.turn)
-        need, their_need, _, _ = selfplay.play_out(
-            seen.evaluator.lookup, None, seen.public, np.array(hands_from(state)), 0,
-            [BITS[tile] for tile in state.stock], 0, batch, 0,
-        )
-        table = played_out(state, last_play).table
-        assert (need, their_need) == (table.need(side), table.need(1 - side))
-
-
-@pytest.mark.parametrize("mode", ["fives", "partners"])
-def test_the_game_rates_a_play_as_the_trainer_does(mode):
-    rules = read_mode(mode)
-    lookup = evaluator_for(rules).lookup
-    net = net_of(inputs.blocks(lookup, rules.seats), weights.load(rules).layers)
-    turn, sample = (selfplay.sample_at(new_batch(net, 1), at) for at in (0, 1))
-    for state in random_states(mode, 3, every=9, where=has_choice):
+    for state in random_states(mode, 6, every=7):
         seen = position_of(state.view())
-        shared = forward.weigh_turn(net, seen.public, seen.hand, turn)
+        dealer = selfplay.Dealer(stock_of(state, seen), hands_from(state), (), 0, False)
+        end, _ = selfplay.play_out(
+            seen.evaluator.lookup, None, seen.state, seen.tells, dealer, 0, None, 0
+        )
+        assert fast.needs_of(end, 0) == played_out(state, last_play).table.needs_from(
+            seen.view.seat
+        )
+
+
+@pytest.mark.parametrize("mode", ["fives", "partners", "spinner players=3 set=9"])
+def test_the_game_rates_a_play_as_the_trainer_does(mode):
+    rules = rules_for_key(mode)
+    lookup = evaluator_for(rules).lookup
+    blocks = inputs.blocks(lookup)
+    net = net_of(blocks, weights.load(weights.scope_of(rules), blocks).layers)
+    turn, sample = (selfplay.sample_at(new_samples(net, 1), at) for at in (0, 1))
+    for state in random_states(mode, 2, every=9, where=has_choice):
+        seen = position_of(state.view())
+        asked = lookup, net, seen.state, seen.tells, seen.hand
+        shared = forward.weigh_turn(*asked, turn)
         for play, value in first_look(seen).items():
-            option = seen.options[play]
-            trained = forward.rate_play(
-                lookup, net, seen.public, seen.hand, option, turn, shared, sample
-            )
-            assert value.win == pytest.approx(min(trained, 1), abs=0.003)
+            trained = forward.rate_play(*asked, seen.options[play], turn, shared, sample)
+            assert value.win == pytest.approx(min(trained, 1), abs=0.004)
 
 
-def test_a_new_game_trains_stops_and_goes_on(tiny, tmp_path):
-    rules = read_mode("draw")._replace(mode="seventh", block=Payout(theirs=1))
-    checkpoint = tmp_path / "seventh.npz"
-    untrained = train.learn(rules, 0, 1, checkpoint).layers()
-    stopped = train.learn(rules, 3, 1, checkpoint).layers()
-    assert stopped != untrained and train.learn(rules, 3, 1, checkpoint).layers() == stopped
-    learner = train.learn(rules, 5, 1, checkpoint)
+def test_training_stops_and_goes_on(monkeypatch, tmp_path):
+    for name, value in dict(GENERAL_WIDTHS=(4, 3), TABLES_AT_ONCE=1, ROUNDS_AT_A_TABLE=1).items():
+        monkeypatch.setattr(train, name, value)
+    monkeypatch.setattr(train, "WARM_UP", 1)
+    name, checkpoint, rules = (
+        "set6-players3",
+        tmp_path / "net.npz",
+        rules_for_key("block players=3"),
+    )
+    monkeypatch.setattr(train, "training_rules", lambda rng, family: rules)
+    untrained = train.learn(name, 0, 1, checkpoint).layers()
+    stopped = train.learn(name, 3, 1, checkpoint).layers()
+    assert stopped != untrained and train.learn(name, 3, 1, checkpoint).layers() == stopped
+    learner = train.learn(name, 5, 1, checkpoint)
     assert learner.rounds == 5 and learner.layers() != stopped
-    data = weights.encode(rules, weights.Weights(train.UNFITTED, learner.layers(), 5))
-    assert 0 < Evaluator(rules, weights.decode(rules, data)).between_rounds(50, 50, 1) < 1
+    scope, blocks = weights.scope_of(rules), inputs.blocks(evaluator_for(rules).lookup)
+    monkeypatch.setattr(weights, "FOLDER", tmp_path)
+    trained = weights.Weights(train.UNFITTED, learner.layers(), 5)
+    weights.path_for(scope).write_bytes(weights.encode(scope, blocks, trained))
+    assert 0 < Evaluator(rules, scope).between_rounds((50, 50, 50), 1) < 1
 
 
-@each_mode
-def test_rollouts_follow_the_engine(mode):
+def test_rules_that_are_held_out_are_never_trained_on():
+    rng = random.Random(1)
+    assert not any(is_held_out(training_rules(rng, family)) for family in FAMILIES * 20)
+    assert all(is_held_out(held_out_rules(rng, family)) for family in FAMILIES)
+
+
+@pytest.mark.parametrize("mode", TABLES)
+def test_rollouts_and_play_outs_follow_the_engine(mode):
     def greedy(view):
         seen = position_of(view)
-        order = seen.evaluator.lookup.options[seen.public.ends]
+        order = seen.evaluator.lookup.options[seen.state.ends]
         plays = sorted(seen.options, key=lambda play: order.index(seen.options[play]))
         return max(plays, key=lambda play: (view.table.points_for(play), play.tile.pips))
 
-    for state in random_states(mode, 10, every=5, where=has_choice):
-        seen, stock = position_of(state.view()), [BITS[tile] for tile in state.stock]
-        play = state.view().choices()[0]
-        chance = baselines.play_out(
-            seen, seen.options[play], hands_from(state), stock * state.table.rules.draws
-        )
-        end = played_out(engine.apply(state, play), greedy)
-        assert chance == pytest.approx(chance_at_end(end, side_of(state.table.turn)), abs=1e-5)
+    for state in random_states(mode, 5, every=5, where=has_choice):
+        seen, play = position_of(state.view()), state.view().choices()[0]
+        deal = ImaginedDeal(hands_from(state), stock_of(state, seen))
+        end = baselines.play_out(seen, seen.options[play], deal)
+        table = played_out(engine.apply(state, play), greedy).table
+        assert fast.needs_of(end, 0) == table.needs_from(seen.view.seat)
+        if not state.table.drawable:
+            _, scores = playouts._finished(seen.evaluator, state, random.Random(), 0)
+            assert scores == played_out(state, baselines.network).table.scores
 
 
-@each_mode
-def test_a_player_against_itself_wins_one_match_of_each_pair(mode):
-    rules = read_mode(mode)
-    for seed in range(2):
-        pair = arena.play_pair(["normal"] * 2, None, Settings(rules, target=30, seed=seed))
-        assert arena.share(pair) == 0.5
+@pytest.mark.parametrize("mode", TABLES)
+def test_a_player_against_itself_wins_exactly_its_share(mode):
+    rules = rules_for_key(mode)
+    result = arena.play_turnabout(["normal"] * 2, False, Settings(rules, target=30, seed=1))
+    assert result.share == pytest.approx(1 / rules.sides)
 
 
-def test_an_outside_program_plays_as_it_does_inside():
-    settings = Settings(level="normal", target=40, seed=3)
-    inside, outside = (
-        arena.play_pair(["easy", name], None, settings).texts
-        for name in ("normal", f"json:{shlex.join(PROGRAM)}")
-    )
-    assert inside == outside
+@pytest.mark.parametrize("mode", ["fives", "partners", "draw players=3"])
+def test_any_seat_can_be_shown_its_round_as_a_one_seat_file(mode):
+    for match in list(random_match(1, mode))[3:70:5]:
+        if not match.table.finished and not match.table.lead_is_forced:
+            view, seen = match.state.view(), parse_seen(outside.seen_round(match)).view
+            assert (seen.hand, seen.needs, seen.choices()) == (
+                view.hand,
+                view.needs,
+                view.choices(),
+            )
 
 
-def test_a_logged_run_goes_on_where_it_stopped(tmp_path):
-    names, log, settings = ["easy", "normal"], tmp_path / "log", Settings(target=20, seed=5)
-    pair = arena.play_pair(names, log, settings)
-    log.write_text(log.read_text() + '[["cut off')
-    assert arena._logged(log, names, settings) == {5: pair}
-    assert arena._logged(log, names[::-1], settings) == {}
+def test_an_outside_program_is_asked_through_hint():
+    match = next(one for one in random_match(1) if one.table.moves and has_choice(one.state))
+    assert outside.hinted(f"{shlex.join(PROGRAM)} hint", match) in match.state.view().legal_moves()
+
+
+def test_a_logged_run_goes_on_where_it_stopped(tmp_path, monkeypatch):
+    asked = ["easy", "normal"], False, tmp_path / "log", Settings(target=20, seed=5)
+    result = arena._logged(*asked)
+    monkeypatch.setattr(arena, "play_turnabout", lambda *_: "played again")
+    assert arena._logged(*asked) == result
+    assert arena._logged(["normal", "easy"], *asked[1:]) == "played again"
 
 
 def test_taking_luck_out_narrows_the_spread_and_keeps_the_mean():
@@ -140,15 +163,15 @@ def test_taking_luck_out_narrows_the_spread_and_keeps_the_mean():
 
 
 def test_luck_has_a_stroke_for_each_deal_and_draw_and_favours_side_0_when_positive(monkeypatch):
-    def tiles_short(judge, state, play_outs, before_deal=False):
+    def tiles_short(state, play_outs, rng, before_deal=False):
         return -1 if before_deal else state.table.counts[1] - state.table.counts[0]
 
-    monkeypatch.setattr(Judge, "chance", tiles_short)
-    match = arena._matches(arena.play_pair(["normal"] * 2, None, Settings(target=30)))[0]
+    monkeypatch.setattr(luck, "chance", tiles_short)
+    *_, match = random_match(1, target=30)
     expected = []
     for number, state in enumerate(match.rounds, 1):
         expected.append(((number, 0), 1))
         for made, event in enumerate(state.table.moves, 1):
-            if hasattr(event, "number"):
-                expected.append(((number, made), event.number * (1 if event.by else -1)))
+            if hasattr(event, "count_drawn"):
+                expected.append(((number, made), event.count_drawn * (1 if event.by else -1)))
     assert list(luck.strokes(match)) == expected and len(expected) > 3

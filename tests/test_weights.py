@@ -5,12 +5,13 @@ import json
 import pytest
 
 from dominoes_cli.game.errors import Refusal
-from dominoes_cli.game.games import GAMES
-from dominoes_cli.game.settings import read_mode
-from dominoes_cli.players import weights
+from dominoes_cli.game.games import BLOCK, DRAW, FIRST_GAMES
+from dominoes_cli.players import inputs, weights
+from dominoes_cli.players.evaluator import evaluator_for
+from support import some_rules
 
-DRAW = read_mode("draw")
-LINE, _, BODY = weights.path_for(DRAW).read_bytes().partition(b"\n")
+SCOPE, BLOCKS = weights.scope_of(DRAW), inputs.blocks(evaluator_for(DRAW).lookup)
+LINE, _, BODY = weights.path_for(SCOPE).read_bytes().partition(b"\n")
 HEADER = json.loads(LINE)
 
 
@@ -19,12 +20,15 @@ def with_header(**changes):
 
 
 def test_a_file_reads_back_as_it_was_written():
-    assert weights.encode(DRAW, weights.load(DRAW)) == weights.path_for(DRAW).read_bytes()
+    assert (
+        weights.encode(SCOPE, BLOCKS, weights.load(SCOPE, BLOCKS))
+        == weights.path_for(SCOPE).read_bytes()
+    )
 
 
 @pytest.mark.parametrize("data, cause", [
-    (weights.path_for(read_mode("block")).read_bytes(), '"game" in the header'),
-    (with_header(game={**HEADER["game"], "target": 101}), '"game" in the header'),
+    (weights.path_for(weights.scope_of(BLOCK)).read_bytes(), '"serves" in the header'),
+    (with_header(serves={**HEADER["serves"], "tiles": 8}), '"serves" in the header'),
     (with_header(inputs=HEADER["inputs"][::-1]), '"inputs" in the header'),
     (with_header(traits=HEADER["traits"][1:]), '"traits" in the header'),
     (with_header(layers=HEADER["layers"][::-1]), "the layers do not fit"),
@@ -33,12 +37,13 @@ def test_a_file_reads_back_as_it_was_written():
 ], ids=lambda value: value if isinstance(value, str) else "")
 def test_weights_that_do_not_match_are_refused(data, cause, tmp_path, monkeypatch):
     monkeypatch.setattr(weights, "FOLDER", tmp_path)
-    weights.path_for(DRAW).write_bytes(data)
-    with pytest.raises(Refusal, match=f"The weights for Draw cannot be used: .*{cause}"):
-        weights.load(DRAW)
+    weights.path_for(SCOPE).write_bytes(data)
+    with pytest.raises(Refusal, match=f"The weights in draw.bin cannot be used: .*{cause}"):
+        weights.load(SCOPE, BLOCKS)
 
 
-def test_every_game_has_weights_with_fitted_constants():
-    for rules in GAMES:
-        habits, blind, lead_worth, slack, *_ = weights.load(rules).constants
-        assert habits != blind and lead_worth > 0 and slack > 0
+def test_every_table_has_weights_with_fitted_constants():
+    tables = [*FIRST_GAMES, *map(some_rules, range(8, 16))]
+    constants = [evaluator_for(rules).constants for rules in tables]
+    assert all(one.habits != one.blind_habits and one.slack > 0 for one in constants)
+    assert len({weights.scope_of(rules).name for rules in tables}) == len(set(constants)) == 14

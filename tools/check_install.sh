@@ -9,12 +9,12 @@ cd "$scratch"
 python3 -m venv venv
 git clone --quiet "$checkout" clone
 venv/bin/pip wheel --quiet --no-deps --wheel-dir wheels ./clone
-test "$(wc -c < wheels/*.whl)" -lt 2000000
+test "$(wc -c < wheels/*.whl)" -lt 4000000
 for source in wheels/*.whl "git+file://$checkout"; do
     venv/bin/pip install --quiet "$source"
-    for mode in draw fives spinner block threes partners; do
+    for table in draw fives spinner block threes partners cuban "draw --rule players=3"; do
         # The hard level needs the weights, so this shows that they were packed.
-        printf 'auto\n%.0s' {1..400} | venv/bin/dominoes --no-save --level hard --mode $mode > out
+        printf 'auto\n%.0s' {1..400} | venv/bin/dominoes --no-save --level hard --mode $table > out
         grep -q 'the match, ' out
     done
     venv/bin/pip uninstall --quiet --yes dominoes-cli

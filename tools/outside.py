@@ -1,99 +1,66 @@
-"""Programs from outside the tree as players: through `--json`, or through `hint`."""
+"""Programs from outside the tree as players: through `hint`, or a checkout of release 1.1."""
 
 import json
+import os
 import shlex
 import subprocess
+import sys
 import tempfile
-import time
-from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
-from dominoes_cli.game.ends import ENDS
-from dominoes_cli.game.events import Drew, Moved, move_of
+from dominoes_cli.game.events import Drew
 from dominoes_cli.game.layout import Move
 from dominoes_cli.game.match import Match, round_events
-from dominoes_cli.game.notation import read_moves
-from dominoes_cli.game.seats import side_of
-from dominoes_cli.storage.match_text import to_text
+from dominoes_cli.notation.moves import read_moves
+from dominoes_cli.notation.writing import position_text, to_text
+
+# This runs inside the other checkout. It answers each match with the expert's move and its time.
+RELEASED_EXPERT = """
+import json, sys, time
+from dominoes_cli.players.levels import choose
+from dominoes_cli.storage.entries import match_in
+for line in sys.stdin:
+    view = match_in(json.loads(line)).state.view()
+    started = time.process_time()
+    print(json.dumps([str(choose("expert", view)), time.process_time() - started]), flush=True)
+"""
 
 
-def _move(text: str) -> Move:
-    return read_moves(text, ENDS)[0].move
-
-
-@contextmanager
-def _file_with(text: str) -> Iterator[str]:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "match.txt")
-        path.write_text(text)
-        yield str(path)
+def _move(match: Match, text: str) -> Move:
+    return read_moves(match.settings.rules, text)[0].said.move
 
 
 def seen_round(match: Match) -> str:
     """The round in play as the seat to move saw it, with that seat as `you`."""
-    table, number = match.table, len(match.rounds)
-    rules, seat = table.rules, table.turn
-    scores = match.rounds[-2].table.scores if number > 1 else match.settings.score
-    lines = [f"mode: {rules.mode}", f"target: {table.target}"]
-    lines += ["score: {} {}".format(*scores[::-1 if side_of(seat) else 1]), "round: 1"]
-    if not table.dealt.by_top_tile:
-        lines.append(f"leader: {rules.seat_names[table.dealt.leader - seat]}")
-    lines.append(f"you: {' '.join(map(str, match.deals[number - 1].hands[seat]))}")
-    for event in round_events(match, number, [seat]):
-        if isinstance(event, Moved):
-            drawn = event.tiles or [event.number] if isinstance(event, Drew) else []
-            lines.append(" ".join(map(str, ["moves:", move_of(event), *drawn])))
-    return "\n".join(lines) + "\n"
+    view, number = match.state.view(), len(match.rounds)
+    events = round_events(match, number, [view.seat])
+    drawn = [tile for event in events if isinstance(event, Drew) for tile in event.tiles]
+    return position_text(view, match.deals[number - 1].hands[view.seat], tuple(drawn))
 
 
 def hinted(command: str, match: Match) -> Move:
     """The first move in what `COMMAND FILE --json` prints."""
-    with _file_with(seen_round(match)) as name:
-        printed = subprocess.check_output([*shlex.split(command), name, "--json"])
-    return _move(json.loads(printed)[0]["move"])
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "match.txt")
+        path.write_text(seen_round(match))
+        printed = subprocess.check_output([*shlex.split(command), path, "--json"])
+    return _move(match, json.loads(printed)[0]["move"])
 
 
-class Opponent:
-    """A program that plays `computer` on the same deals. Our engine checks its every move."""
-
-    def __init__(self, process: "subprocess.Popen[str]") -> None:
-        self._process, self._moves, self._seconds = process, deque[Move](), 0.0
-        self._listen()
-
-    def _listen(self) -> None:
-        assert self._process.stdout
-        answer = json.loads(self._process.stdout.readline())
-        if not answer["ok"]:
-            raise RuntimeError(answer["error"])
-        for event in answer["events"]:
-            if event.get("by") == "computer":
-                text = event["type"]
-                if text == "play":
-                    text = "{}-{} ".format(*event["tile"]) + (event["end"] or "")
-                self._moves.append(_move(text))
-
-    def tell(self, move: Move) -> None:
-        started = time.perf_counter()
-        print(move, file=self._process.stdin, flush=True)
-        self._listen()
-        self._seconds = time.perf_counter() - started
-
-    def next_move(self) -> Move:
-        return self._moves.popleft()
-
-    def take_seconds(self) -> float:
-        """The time of its last answer, once."""
-        seconds, self._seconds = self._seconds, 0.0
-        return seconds
+@cache
+def _release(checkout: str) -> "subprocess.Popen[str]":
+    return subprocess.Popen(
+        [sys.executable, "-c", RELEASED_EXPERT], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+        text=True, cwd=checkout, env={**os.environ, "PYTHONPATH": os.path.abspath(checkout)},
+    )
 
 
-@contextmanager
-def opponent(command: str, match: Match) -> Iterator[Opponent]:
-    pipe = subprocess.PIPE
-    with _file_with(to_text(match)) as name, subprocess.Popen(
-        [*shlex.split(command), "--load", name, "--json", "--no-save"], stdin=pipe, stdout=pipe,
-        text=True,
-    ) as process:
-        yield Opponent(process)
+def released_expert(checkout: str, match: Match) -> tuple[Move, float]:
+    """The move of the `expert` in a checkout of release 1.1, and the seconds that it took."""
+    process = _release(checkout)
+    assert process.stdout
+    played = match._replace(deals=match.deals[:len(match.rounds)])
+    print(json.dumps(to_text(played)), file=process.stdin, flush=True)
+    text, seconds = json.loads(process.stdout.readline())
+    return _move(match, text), seconds

@@ -19,12 +19,13 @@ def game_from(rival: Any, text: str) -> Any:
         return rival.Domino(*map(int, name.split("-")))
 
     fields = [line.split(": ") for line in text.splitlines()]
-    leader = -text.count("moves:") % SEATS  # the file ends on this seat's turn
+    written = [move for key, value in fields if key == "moves" for move in value.split(", ")]
+    leader = -len(written) % SEATS  # The file ends on this seat's turn.
     hand, board, moves = list(map(domino, dict(fields)["you"].split())), rival.Board(), list[Any]()
     every = [rival.Domino(high, low) for high in range(7) for low in range(high + 1)]
     unseen = [tile for tile in every if tile not in hand]
     counts = [7] * SEATS
-    for name, *end in (value.split() for key, value in fields if key == "moves"):
+    for _, name, *end in map(str.split, written):
         seat = (leader + len(moves)) % SEATS
         moves.append(None if name == "pass" else (domino(name), end != ["right"]))
         if moves[-1]:
@@ -48,7 +49,7 @@ def main() -> None:
     rival, text = importlib.import_module("dominoes"), args.file.read_text()
     random.seed(text)
     game = game_from(rival, text)
-    rival.players.bota_gorda(game)  # heaviest first: its moves before the search, and its ties
+    rival.players.bota_gorda(game)  # It plays heaviest first before the search, and in ties.
     player = rival.players.probabilistic_alphabeta
     player(args.start_move, args.samples, rival.players.bota_gorda)(game)
     print(json.dumps([

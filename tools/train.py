@@ -1,4 +1,4 @@
-"""Train a game's network by self-play, fit its constants and write its weights file.
+"""Train a network by self-play, fit its constants and write its weights file.
 
 It can be stopped at any time: the same command goes on from the last checkpoint.
 """
@@ -6,78 +6,121 @@ It can be stopped at any time: the same command goes on from the last checkpoint
 import argparse
 import os
 import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+from random import Random
 
-# The matrices are small: one thread is fastest, and leaves the other cores for other games.
+# The matrices are small, so one thread is fastest, and it leaves the other cores free.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-import numpy as np  # noqa: E402
-
+from dominoes_cli.game.games import FIRST_GAMES  # noqa: E402
 from dominoes_cli.game.rules import Rules  # noqa: E402
-from dominoes_cli.game.settings import read_mode  # noqa: E402
 from dominoes_cli.players import inputs, weights  # noqa: E402
 from dominoes_cli.players.evaluator import evaluator_for  # noqa: E402
 from dominoes_cli.players.habits import IGNORED  # noqa: E402
-from dominoes_cli.players.masks import TILES  # noqa: E402
-from dominoes_cli.players.position import opening  # noqa: E402
-from training import constants, selfplay  # noqa: E402
+from dominoes_cli.players.inputs import Block  # noqa: E402
+from tables import FAMILIES, random_rules, training_rules  # noqa: E402
+from training import selfplay  # noqa: E402
 from training.compiled import seed_compiled, whole_lookup  # noqa: E402
-from training.learner import Learner, new_batch  # noqa: E402
+from training.learner import Learner, new_samples  # noqa: E402
 
-WIDTHS = 160, 32
-ROUNDS_AT_ONCE = 64
-EXPLORE = 0.1  # the share of plays picked at random, so that poor plays get a value too
-FIRST_RATE = 5e-4  # falls to nothing, which averages the luck of the deals away
-WARM_UP = 1000 * ROUNDS_AT_ONCE
-CHECKPOINT_EVERY = 8000 * ROUNDS_AT_ONCE
-UNFITTED = weights.Constants(IGNORED, IGNORED, 0, 0, 1)
+WIDTHS, GENERAL_WIDTHS = (160, 32), (128, 32)
+TABLES_AT_ONCE, ROUNDS_AT_A_TABLE = 8, 8
+EXPLORE = 0.1  # This share of plays is picked at random, so that poor plays get a value too.
+FIRST_RATE = 5e-4  # The rate then falls to nothing, which averages the luck of the deals away.
+WARM_UP = 64_000
+CHECKPOINT_EVERY = 128_000
+OWN_TARGET = 0.65  # The other rounds are played to any target within the horizon.
+UNFITTED = weights.Constants(IGNORED, IGNORED, 0, 1)
+
+Tables = Callable[[Random], Rules]
 
 
-def learn(rules: Rules, rounds: int, seed: int, checkpoint: Path) -> Learner:
-    _, lookup = whole_lookup(rules)
-    learner = Learner(inputs.blocks(lookup, rules.seats), WIDTHS, seed)
+def courses() -> dict[str, tuple[weights.Scope, Tables]]:
+    """For each network's name, what it serves and how its training tables are drawn."""
+    found: dict[str, tuple[weights.Scope, Tables]] = {}
+    for game in FIRST_GAMES:
+        found[game.mode] = weights.scope_of(game), partial(lambda game, _: game, game)
+    for family in FAMILIES:
+        scope = weights.family_of(random_rules(Random(0), family))
+        found[scope.name] = scope, partial(training_rules, family=family)
+    return found
+
+
+def _blocks(scope: weights.Scope, tables: Tables) -> list[Block]:
+    return inputs.blocks(whole_lookup(tables(Random(0)), scope.is_general))
+
+
+def _learn_until(
+    learner: Learner, scope: weights.Scope, tables: Tables, stop: int, rounds: int, seed: str
+) -> None:
+    rng, at_once = Random(seed), TABLES_AT_ONCE * ROUNDS_AT_A_TABLE
+    seed_compiled(rng.getrandbits(32))
+    samples, slopes = new_samples(learner.net, at_once), learner.zeros()
+    while learner.rounds < stop:
+        count = 0
+        for _ in range(TABLES_AT_ONCE):
+            rules = tables(rng)
+            lookup = whole_lookup(rules, scope.is_general)
+            target = rules.target if rng.random() < OWN_TARGET else rng.randint(1, lookup.horizon)
+            count = selfplay.play_rounds(
+                lookup, learner.net, selfplay.dealer_for(rules), (target,) * rules.sides,
+                ROUNDS_AT_A_TABLE, EXPLORE, samples, count,
+            )
+        left = max(1 - learner.rounds / rounds, 0)
+        learner.rounds += at_once
+        rate = FIRST_RATE * min(learner.rounds / WARM_UP, 1) * left**1.5
+        learner.learn(samples, count, rate, slopes)
+
+
+def learn(name: str, rounds: int, seed: int, checkpoint: Path, threads: int = 1) -> Learner:
+    scope, tables = courses()[name]
+    learner = Learner(_blocks(scope, tables), GENERAL_WIDTHS if scope.is_general else WIDTHS, seed)
     if checkpoint.exists():
         learner.restore(checkpoint)
-    seed_compiled(seed + learner.rounds)
-    batch, matches = new_batch(learner.net, ROUNDS_AT_ONCE), np.zeros((ROUNDS_AT_ONCE, 3), int)
-    deck, hands, started = np.array(list(TILES)), np.zeros(rules.seats, int), time.monotonic()
+    started = time.monotonic()
     while learner.rounds < rounds:
-        count = selfplay.fill_batch(
-            lookup, learner.net, opening(rules), rules.leads_top_tile, matches, deck, hands,
-            EXPLORE, batch,
-        )
-        left = 1 - learner.rounds / rounds
-        learner.rounds += ROUNDS_AT_ONCE
-        learner.learn(batch, count, FIRST_RATE * min(learner.rounds / WARM_UP, 1) * left**1.5)
-        if learner.rounds % CHECKPOINT_EVERY == 0 or learner.rounds >= rounds:
-            learner.save(checkpoint)
-            print(f"{learner.rounds} rounds, {time.monotonic() - started:.0f} s", flush=True)
+        stop = min(learner.rounds + CHECKPOINT_EVERY, rounds)
+        seeds = [f"{seed} {learner.rounds} {thread}" for thread in range(threads)]
+        with ThreadPoolExecutor(threads) as pool:
+            list(pool.map(partial(_learn_until, learner, scope, tables, stop, rounds), seeds))
+        learner.save(checkpoint)
+        print(f"{name}: {learner.rounds} rounds, {time.monotonic() - started:.0f} s", flush=True)
     return learner
 
 
-def install(rules: Rules, learner: Learner, positions: int) -> None:
+def install(name: str, learner: Learner, positions: int) -> None:
     """The constants are fitted by playing, so the network is put in place first."""
-    path = weights.path_for(rules)
-    trained = weights.Weights(UNFITTED, learner.layers(), learner.rounds)
-    path.write_bytes(weights.encode(rules, trained))
-    evaluator_for.cache_clear()
-    trained = trained._replace(constants=constants.fit(rules, positions))
-    path.write_bytes(weights.encode(rules, trained))
-    evaluator_for.cache_clear()
-    print(f"Wrote {path}: {trained.constants}")
+    from training import constants
+
+    def write(fitted: weights.Constants) -> None:
+        trained = weights.Weights(fitted, learner.layers(), learner.rounds)
+        weights.path_for(scope).write_bytes(weights.encode(scope, _blocks(scope, tables), trained))
+        evaluator_for.cache_clear()
+
+    scope, tables = courses()[name]
+    write(UNFITTED)
+    write(fitted := constants.fit(tables, positions))
+    print(f"Wrote {weights.path_for(scope)}: {fitted}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("mode", type=read_mode)
+    parser.add_argument("network", choices=courses())
     parser.add_argument("--rounds", type=int, required=True)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--positions", type=int, default=16_000, help="to fit the constants on")
+    parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--positions", type=int, default=6000, help="to fit the constants on")
     parser.add_argument("--checkpoints", type=Path, default=Path("build"), help="their folder")
+    parser.add_argument("--learn-only", action="store_true", help="write no weights file")
     args = parser.parse_args()
     args.checkpoints.mkdir(parents=True, exist_ok=True)
-    checkpoint = args.checkpoints / f"{args.mode.mode}-{args.seed}.npz"
-    install(args.mode, learn(args.mode, args.rounds, args.seed, checkpoint), args.positions)
+    checkpoint = args.checkpoints / f"{args.network}-{args.seed}.npz"
+    learner = learn(args.network, args.rounds, args.seed, checkpoint, args.threads)
+    if not args.learn_only:
+        install(args.network, learner, args.positions)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,8 @@ import typer
 from .. import __version__
 from ..game.errors import Refusal, listed
 from ..game.games import GAMES
-from ..game.settings import LEVELS, READERS, game_named, leading_game
+from ..game.settings import LEVELS, Options
+from ..notation.settings import READERS, game_named, leading_game, read_house
 from ..storage.files import cause
 from . import launch, writing
 from .commands import AskReview
@@ -23,7 +24,7 @@ UsageError: Any = typer.BadParameter.__base__
 
 app = typer.Typer(
     add_completion=False,
-    rich_markup_mode=None,  # rich would draw boxes that are not ASCII
+    rich_markup_mode=None,  # Rich would draw boxes that are not ASCII.
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "terminal_width": writing.width() - 1},
 )
@@ -35,24 +36,41 @@ def _value(name: str, metavar: str, text: str) -> Any:
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object to a line.")]
 Words = Annotated[bool, typer.Option("--words", help="Sentences only, for screen readers.")]
+Mode = Annotated[str | None, _value("--mode", "MODE", f"The game: {MODES}.")]
+Rule = Annotated[
+    list[str] | None,
+    _value("--rule", "KEY=VALUE", 'A house rule, like tiles=9. "house" lists them.'),
+]
+Target = Annotated[
+    str | None, _value("--target", "N", "Points to win, 1 to 1000 (default: the game's own).")
+]
+Resume = Annotated[
+    bool, typer.Option("--resume", help="Resume and autosave although input is piped.")
+]
+NoSave = Annotated[bool, typer.Option("--no-save", help="Read and write no dotfile.")]
+
+
+def _options(rules: list[str] | None, **texts: str | None) -> Options:
+    given = {name: READERS[name](text) for name, text in texts.items() if text is not None}
+    return Options(house=read_house(rules or []), **given)
 
 
 @app.callback(invoke_without_command=True, subcommand_metavar="[COMMAND]")
 def play(
     context: typer.Context,
-    mode: Annotated[str | None, _value("--mode", "MODE", f"The game: {MODES}.")] = None,
+    mode: Mode = None,
+    rule: Rule = None,
     level: Annotated[
         str | None, _value("--level", "LEVEL", "easy, normal (default), hard or expert.")
     ] = None,
-    target: Annotated[
-        str | None, _value("--target", "N", "Points to win, 1 to 1000 (default: the game's own).")
+    partner: Annotated[
+        str | None, _value("--partner", "LEVEL", "Your partner's level, where you have one.")
     ] = None,
+    target: Target = None,
     seed: Annotated[str | None, _value("--seed", "N", "A new match with fixed deals.")] = None,
     load: Annotated[str | None, _value("--load", "FILE", "Go on from a match file.")] = None,
-    resume: Annotated[
-        bool, typer.Option("--resume", help="Resume and autosave although input is piped.")
-    ] = False,
-    no_save: Annotated[bool, typer.Option("--no-save", help="Read and write no dotfile.")] = False,
+    resume: Resume = False,
+    no_save: NoSave = False,
     quick: Annotated[bool, typer.Option("--quick", help="Make forced moves for me.")] = False,
     json: Json = False,
     words: Words = False,
@@ -66,8 +84,7 @@ def play(
     if version:
         writing.write(f"dominoes {__version__}\n")
         raise typer.Exit
-    given = {"mode": mode, "level": level, "target": target, "seed": seed}
-    options = {name: READERS[name](text) for name, text in given.items() if text is not None}
+    options = _options(rule, mode=mode, level=level, partner=partner, target=target, seed=seed)
     context.obj = Flags(options, load, resume, no_save, quick, json, words)
     if context.invoked_subcommand is None:
         launch.play(context.obj)
@@ -113,6 +130,38 @@ def review(
     launch.review(_with_output(context.obj, json, words), file, AskReview(number, None, every))
 
 
+@app.command()
+def follow(
+    context: typer.Context,
+    file: Annotated[str | None, typer.Argument(metavar="[FILE]", show_default=False)] = None,
+    mode: Mode = None,
+    rule: Rule = None,
+    target: Target = None,
+    resume: Resume = False,
+    no_save: NoSave = False,
+    json: Json = False,
+    words: Words = False,
+) -> None:
+    """Get advice at a real table.
+
+    Type your hand and then each seat's move as it happens.
+    """
+    flags, options = (
+        _with_output(context.obj, json, words),
+        _options(rule, mode=mode, target=target),
+    )
+    before = flags.options
+    if flags.load or flags.quick or before.level or before.partner or before.seed is not None:
+        raise Refusal('Those flags set up a match to play. Try "dominoes follow --help".')
+    if before != Options() != options:
+        raise Refusal('Give --mode, --rule and --target together, after "follow".')
+    flags = flags._replace(
+        options=before if options == Options() else options, load=file,
+        resume=flags.resume or resume, no_save=flags.no_save or no_save,
+    )
+    launch.play(flags, follow=True)
+
+
 def _leave(number: int, _frame: object) -> None:
     launch.ignore_hang_ups()
     raise SystemExit(BY_SIGNAL + number)
@@ -142,11 +191,12 @@ def _run() -> int:
         writing.warn(str(refusal))
     except UsageError as error:
         message = error.format_message()
-        writing.warn(f'{message}{"." * (message[-1] not in ".?)")} Try "dominoes {_meant()}".')
+        stop = "" if message[-1] in ".?)" else "."
+        writing.warn(f'{message}{stop} Try "dominoes {_meant()}".')
     except SystemExit as leaving:
         if not isinstance(leaving.__context__, BrokenPipeError):
             raise
-        raise writing.ReaderGone from None  # typer's answer to --help into a closed pipe is 1
+        raise writing.ReaderGone from None  # Typer would answer --help into a closed pipe with 1.
     return BAD_USE
 
 
@@ -155,6 +205,7 @@ def main() -> None:
     for name in "SIGHUP", "SIGTERM":
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
             signal.signal(getattr(signal, name), _leave)
+    writing.wait_for_readers()
     try:
         status = _run()
     except writing.ReaderGone:

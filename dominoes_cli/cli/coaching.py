@@ -1,167 +1,170 @@
-"""The coach's commands, at the prompt and on the command line."""
+"""The coach's commands at the prompt."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from random import Random
+from typing import Any
 
+from ..coach import drills
 from ..coach import review as reviews
-from ..coach.hints import advise
-from ..coach.review import Decision, Progress, Review, explain
+from ..coach.decisions import Decision, as_listed, explain, judge
+from ..coach.drills import Drill
+from ..coach.hints import advise, analysis_of
+from ..coach.reasons import Explainer, Reason
+from ..coach.themes import THEMES, Theme, can_arise
 from ..coach.tracker import track
 from ..game import match as matches
-from ..game.deals import Deal, next_seed
-from ..game.errors import Refusal
+from ..game.deals import next_seed
+from ..game.errors import Malformed, Refusal, listed, quoted, suggestion
 from ..game.layout import Move, Play
 from ..game.match import Match
-from ..game.settings import Options
-from ..players.levels import choose, level_of
+from ..game.settings import Settings
+from ..game.view import View
 from ..screens import notes
-from ..screens.advice_pages import HintPage, TilesPage
-from ..screens.names import PERSON, in_sentence
+from ..screens.hint_page import HintPage
+from ..screens.names import game_name
+from ..screens.practice_pages import DrillPage, RetryPage
 from ..screens.reply import Reply
-from ..screens.review_pages import RetryPage, ReviewPage, RoundPage
 from ..screens.style import Page, counted
-from ..storage import match_file
-from ..storage.entries import Game, new_id
-from ..storage.replay import to_match
-from ..storage.seen_round import to_stages
-from ..storage.store import Store
+from ..screens.tiles_page import TilesPage
+from ..storage.saved import Game, match_in, new_id
 from .commands import AskReview
 from .controller import Controller
+from .reviewing import review_game, rounds_to_review
+from .saved_matches import numbered
+from .writing import ProgressLine
 
-SHOWN_MISTAKES = 3
-
-
-def _finished_rounds(match: Match) -> int:
-    rounds = len(match.rounds) - (not match.over)
-    if not rounds:
-        raise Refusal("No round is finished yet, so there is nothing to review.")
-    return rounds
+MOST_OWN_TRIED = 8  # Only so many old mistakes are analysed for one drill, to keep the wait short.
 
 
-def _check_round(number: int, rounds: int) -> None:
-    if not 1 <= number <= rounds:
-        choice = "round 1" if rounds == 1 else f"rounds 1 to {rounds}"
-        raise Refusal(f"Only a finished round can be laid open: {choice}.")
-
-
-def _summary(review: Review, asked: AskReview, at_prompt: bool) -> ReviewPage:
-    shown = review.mistakes[:None if asked.every_mistake else SHOWN_MISTAKES]
-    return ReviewPage(review, [explain(mistake) for mistake in shown], at_prompt)
-
-
-def _explained(made: reviews.Made, progress: Progress) -> list[reviews.Explained]:
-    return [explain(decision) for decision in reviews.decisions(made, PERSON, progress)]
-
-
-def _round_page(match: Match, number: int, progress: Progress) -> RoundPage:
-    _check_round(number, _finished_rounds(match))
-    rules = match.settings.mode
-    events = tuple(matches.round_events(match, number, range(rules.seats)))
-    decisions = _explained(reviews.moves_made(match, [number]), progress)
-    return RoundPage(rules, number, match.deals[number - 1], events, decisions)
-
-
-def review_game(
-    game: Game, asked: AskReview, record: Store, progress: Progress, at_prompt: bool
-) -> Page:
-    if asked.round is not None:
-        return _round_page(game.match, asked.round, progress)
-    review = reviews.review(game.match, _finished_rounds(game.match), PERSON, progress)
-    if game.match.over and review.decisions:
-        record.note_cost(game, review.given_away / len(review.decisions))
-        record.flush(closing=True)
-    return _summary(review, asked, at_prompt)
-
-
-def review_file(name: str, flags: Options, asked: AskReview, progress: Progress) -> Page:
-    """A first round counts even if it is not finished."""
-    with match_file.opened(name, flags) as sheet:
-        stages = to_stages(sheet) if match_file.is_seen_round(sheet) else []
-        match = None if stages else to_match(sheet)
-    if match and asked.round is not None:
-        return _round_page(match, asked.round, progress)
-    if match:
-        is_first = len(match.rounds) == 1 and any(one.by == PERSON for one in match.table.moves)
-        review = reviews.review(match, 1 if is_first else _finished_rounds(match), PERSON, progress)
-        return _summary(review, asked, False)
-    table = stages[-1][0].table
-    if asked.round is None:
-        review = reviews.review_seen(sheet.settings, stages, table, PERSON, progress)
-        return _summary(review, asked, False)
-    _check_round(asked.round, 1)
-    deal, events = Deal((stages[0][0].hand,), ()), (table.dealt, *table.moves)
-    return RoundPage(table.rules, 1, deal, events, _explained(stages, progress))
-
-
-def hint_file(name: str, flags: Options) -> Page:
-    """As after `--load`, the computer makes the moves that are due."""
-    with match_file.opened(name, flags) as sheet:
-        if match_file.is_seen_round(sheet):
-            view, _ = to_stages(sheet)[-1]
-        else:
-            match = to_match(sheet)
-            while not match.over and (match.table.turn != PERSON or match.table.lead_is_forced):
-                level = level_of(match.table.turn, sheet.settings.level, PERSON)
-                match = matches.advance(match, choose(level, match.state.view()))
-            view = match.state.view(PERSON)
-    if view.table.finished:
-        over = "round" if view.table.winner is None else "match"
-        raise Refusal(f'The {over} in {name} is over. Try "dominoes review FILE".')
-    if view.table.turn != PERSON:
-        mover = in_sentence(view.table.rules, view.table.turn)
-        raise Refusal(f"{name} ends with {mover} to move. Add the moves up to your turn.")
-    return HintPage(advise(view))
+def _theme_named(text: str) -> Theme | None:
+    name = "-".join(text.replace("'", "").replace("_", " ").replace("-", " ").split())
+    theme = next((theme for theme in THEMES if theme == name), None)
+    if name and not theme:
+        known = f"The themes are {listed(THEMES)}."
+        if name == "themes":
+            raise Malformed(known)
+        raise Malformed(f"{quoted(text)} is not a theme.{suggestion(name, THEMES)} {known}")
+    return theme
 
 
 class Coach:
-    def __init__(self, controller: Controller, progress: Progress) -> None:
+    def __init__(self, controller: Controller, progress: ProgressLine) -> None:
         self._controller, self._progress = controller, progress
-        self._reviewed: Game | None = None
-        self._reviewed_in: Iterable[str] = ()  # the matches in which `retry` means that review
+        # After `review match 3`, this maps the open match's id to the one that was reviewed.
+        self._reviewed: dict[str, Game] = {}
         self._retrying: Decision | None = None
+        self.drill: Drill | None = None
+        self._is_answered = False
+        self._drilled: set[tuple[str, Theme | None]] = set()
+        self._rng = Random(f"drill {controller.match.settings.seed or new_id()}")
 
-    def hint(self) -> Page:
-        return HintPage(advise(self._controller.view))
+    def hint(self, view: View, every_move: bool, by_number: bool) -> Page:
+        with self._progress.waiting("Hint"):
+            return HintPage(advise(view), every_move, by_number)
 
-    def tiles(self) -> Page:
-        view = self._controller.view
+    def tiles(self, view: View) -> Page:
         return TilesPage(view, track(view, self._controller.match.settings.level))
+
+    def _game_to_review(self) -> Game:
+        """In a copy that `retry` made, this is the match that it came from."""
+        game = self._controller.game
+        origin = game.origin and self._controller.shelf.find(lambda label: label.id == game.origin)
+        return origin or game
 
     def review(self, asked: AskReview) -> Page:
         controller = self._controller
-        game: Game | None = controller.game
-        if asked.match is not None:
-            game = controller.kept.replayed(controller.entry(asked.match))
-        if game is None:
-            raise Refusal(f"Match {asked.match} is damaged.")
-        page = review_game(game, asked, controller.record, self._progress, True)
-        self._reviewed, self._reviewed_in = game, [controller.game.id] * (game != controller.game)
+        game = (
+            self._game_to_review()
+            if asked.match is None
+            else numbered(controller.shelf, asked.match)
+        )
+        page = review_game(game, asked, controller.ledger, self._progress, True)
+        self._reviewed = {} if asked.match is None else {controller.game.id: game}
         return page
-
-    def _reviewed_game(self) -> Game | None:
-        return self._reviewed if self._controller.game.id in self._reviewed_in else None
 
     def retry(self, number: int) -> Reply:
         controller = self._controller
-        game = self._reviewed_game() or controller.game
+        game = self._reviewed.get(controller.game.id) or self._game_to_review()
         match = game.match
-        mistakes = reviews.review(match, _finished_rounds(match), PERSON, self._progress).mistakes
+        mistakes = reviews.review(match, rounds_to_review(match), self._progress).mistakes
         if not 1 <= number <= len(mistakes):
             found = counted(len(mistakes), "mistake") if mistakes else "no mistakes"
             raise Refusal(f"The review finds {found}, so there is no number {number} to try again.")
-        table = mistakes[number - 1].view.table
-        match = matches.back_to(match, table.dealt.round, len(table.moves))
-        # New deals and a new seed from here on, or the copy would give the real match's away.
-        settings = match.settings._replace(seed=next_seed(match.settings.seed, "retry"))
-        copy = Game(new_id(), Match(settings, match.deals[:table.dealt.round], match.rounds), True)
-        reply = controller.go_on(copy, notes.RETRYING)
-        self._reviewed, self._reviewed_in, self._retrying = game, [copy.id], mistakes[number - 1]
-        return reply._replace(page=RetryPage(self._retrying, None), old_events=len(reply.events))
+        mistake = mistakes[number - 1]
+        if isinstance(match, Match):
+            reply = controller.go_on(_copy_at(game, match, mistake.view), notes.RETRYING)
+            self.drill = None
+        else:
+            # Nobody knows the other hands, so the round cannot be played on from there.
+            self.drill, self._is_answered = Drill(mistake.view, None, True), False
+            reply = self.drill_reply(table=True)
+        self._retrying = mistake
+        return reply._replace(page=RetryPage(mistake, None), old_events=len(reply.events))
 
-    def try_again(self, move: Move) -> Reply | None:
-        """Make a move and compare it with the mistake, if that is where the match stands."""
-        controller, before = self._controller, self._retrying
-        is_there = before and before.view == controller.view and self._reviewed_game()
-        if not (before and is_there and isinstance(move, Play)):
+    def drill_reply(self, **parts: Any) -> Reply:
+        assert self.drill
+        table, level = self.drill.view.table, self._controller.match.settings.level
+        settings = Settings(table.rules, level, table.target)
+        return Reply(
+            self.drill.view, settings, "drill answered" if self._is_answered else "drill", **parts
+        )
+
+    def _own_mistakes(self, theme: Theme | None) -> Iterator[Drill]:
+        """Each comes up once in a sitting, from the latest review on."""
+        tried = 0
+        for lesson in self._controller.ledger.read().lessons:
+            for text in lesson.positions if theme is None or theme in lesson.themes else ():
+                if {(text, theme), (text, None)} & self._drilled or tried == MOST_OWN_TRIED:
+                    continue
+                tried, match = tried + 1, match_in(text, followed=True)
+                is_drill = match and drills.is_drill(match.view, theme, is_own=True)
+                self._drilled.add((text, None if is_drill else theme))
+                if match and is_drill:
+                    yield Drill(match.view, theme, True)
+
+    def next_drill(self, text: str) -> Reply:
+        theme, settings = _theme_named(text), self._controller.match.settings
+        with self._progress.waiting("Drill"):
+            drill = next(self._own_mistakes(theme), None)
+            if not drill and theme and not can_arise(settings.rules, theme):
+                raise Refusal(
+                    f'The theme "{theme}" does not come up in {game_name(settings.rules)}.'
+                )
+            drill = drill or drills.generated(settings, theme, self._rng)
+        if not drill:
+            raise Refusal("No such position turned up this time. Ask again, or try another theme.")
+        self.drill, self._is_answered, self._retrying = drill, False, None
+        return self.drill_reply(page=DrillPage(drill), table=True)
+
+    def answer(self, move: Move) -> Reply | None:
+        """Judge a move in a drill, or at a mistake that is being retried. Otherwise, do nothing."""
+        controller, before, drill = self._controller, self._retrying, self.drill
+        if not isinstance(move, Play):
             return None
-        page = RetryPage(before, explain(reviews.judge(before.view, move)))
-        return controller.move(move, keeps=False)._replace(page=page)
+        if drill:
+            self._is_answered = True
+            explained = explain(judge(drill.view, move), drill.theme)
+            if before:
+                return self.drill_reply(page=RetryPage(before, explained))
+            praise = None if explained.decision.is_mistake else _praise(drill, move)
+            return self.drill_reply(page=DrillPage(drill, explained, praise))
+        if before and controller.game.origin and before.view == controller.match.view:
+            page = RetryPage(before, explain(judge(before.view, move)))
+            return controller.move(move, keeps=False)._replace(page=page)
+        return None
+
+
+def _praise(drill: Drill, play: Play) -> Reason:
+    analysis, play = analysis_of(drill.view), as_listed(drill.view, play)
+    rival = next(one.move for one in analysis.ratings if one.move != play)
+    assert isinstance(rival, Play)
+    return Explainer(drill.view, analysis).reason(play, rival, drill.theme)
+
+
+def _copy_at(game: Game, match: Match, view: View) -> Game:
+    """The copy has new deals and a new seed from there on, or it would give the real ones away."""
+    number = view.table.dealt.round
+    earlier = matches.back_to(match, number, len(view.table.moves))
+    settings = match.settings._replace(seed=next_seed(match.settings.seed, "retry"))
+    copy = Match(settings, match.deals[:number], earlier.rounds)
+    return Game(new_id(), copy, practice=True, origin=game.id, chosen_partner=game.chosen_partner)

@@ -3,37 +3,56 @@
 import re
 from typing import NamedTuple
 
-from ..game.ends import ENDS, End
+from ..follow.entries import Entry, Hand, Leader, Said, Score
+from ..follow.match import Awaited
+from ..game.ends import ENDS, End, ends_of
 from ..game.errors import Malformed, quoted, suggestion
-from ..game.games import GAMES
-from ..game.notation import GAPS, TILE, end_from, end_pattern, tidy, tile_from
-from ..game.settings import (
-    LEVELS, READERS, Options, game_named, leading_game, read_mode, whole_number,
+from ..game.games import DEFAULT_GAME
+from ..game.rules import Rules, Seat
+from ..game.settings import LEVELS, Options
+from ..game.tiles import Tile, tile_of
+from ..notation.moves import (
+    DRAW_WORDS, GAPS, ON_NUMBER, PASS_WORDS, SEAT, SEATS, TILE, VERB, end_from, end_pattern,
+    in_digits, read_moves, read_seat, read_tiles, tidy,
 )
-from ..game.tiles import Tile
+from ..notation.settings import (
+    game_named, read_mode, read_pips, read_score, read_wishes, whole_number,
+)
 
 MAX_LINE = 1000
 NAMES = (
-    "draw", "pass", "auto", "quick", "new", "resume", "matches", "undo", "hint", "tiles", "review",
-    "retry", "log", "hand", "score", "line", "save", "load", "stats", "games", "rules", "help",
-    "quit",
+    "draw", "pass", "auto", "quick", "new", "resume", "matches", "forget", "undo", "hint", "tiles",
+    "review", "retry", "drill", "log", "hand", "score", "line", "save", "load", "stats", "games",
+    "rules", "house", "help", "quit",
 )
-SHORT = {
-    "d": "draw", "p": "pass", "n": "new", "h": "help", "?": "help", "q": "quit", "exit": "quit",
-}
-PLAY_WORDS = ("play", *ENDS)
+FOLLOW_NAMES = "deal", "leader", "pips"
+SHORT = {"n": "new", "h": "help", "?": "help", "q": "quit", "exit": "quit"}
 HOW_TO_PLAY = 'Type a number from your hand or a tile like "6-4", then "left" or "right".'
+HOW_TO_FOLLOW = 'Type one move, like "65", "65 on 6" or "pass".'
 
 
 class Word(NamedTuple):
-    name: str  # "table" for an empty line
-    text: str = ""  # a file, a topic, a mode, "on" or "off"; for a draw, the word as typed
+    name: str  # An empty line is "table".
+    text: str = ""  # This is a file, a topic, a mode, a theme, "all", "on" or "off".
     number: int | None = None
 
 
 class Lay(NamedTuple):
-    which: Tile | str | None  # digits are a hand number or a tile; None is "that tile"
-    end: End | None
+    which: Tile | str | None  # Digits are a hand number or a tile, and None is "that tile".
+    end: End | None = None
+    on: int | None = None
+    seat: Seat | None = None
+
+
+class Miss(NamedTuple):
+    """A draw or a pass."""
+
+    said: Said
+    is_just_d: bool = False  # When an end has been asked for, "d" means "down".
+
+
+class Enter(NamedTuple):
+    entry: Entry
 
 
 class New(NamedTuple):
@@ -42,41 +61,66 @@ class New(NamedTuple):
 
 class AskReview(NamedTuple):
     round: int | None = None
-    match: int | None = None  # its number among those kept
+    match: int | None = None  # This is its number in the list of matches.
     every_mistake: bool = False
 
 
-Command = Word | Lay | New | AskReview
+Command = Word | Lay | Miss | Enter | New | AskReview
 
 
-def _lay(text: str) -> Lay | None:
-    end = end_pattern(ENDS)
-    found = re.fullmatch(rf"(?:play ?)?(?:{end} ?)?(?:(-?[0-9]+)|{TILE})?(?: ?{end})?", text)
-    if not found or not any(found.groups()) or found[1] and found[5]:
+class Context(NamedTuple):
+    """The little that parsing needs to know about the game in hand."""
+
+    rules: Rules = DEFAULT_GAME
+    is_following: bool = False
+    awaited: Awaited = None
+
+
+def _lay(text: str, rules: Rules) -> Lay | None:
+    where = f"(?(before)|(?: ?{end_pattern(ENDS, 'after')}| ?{ON_NUMBER})?)"
+    which = f"(?:(?P<number>-?[0-9]+)|(?P<tile>{TILE}))?"
+    found = re.fullmatch(
+        f"(?:{SEAT})?{VERB}(?:{end_pattern(ENDS, 'before')} ?)?{which}{where}", text
+    )
+    if not found:
         return None
-    which = tile_from(found[3], found[4]) if found[3] else found[2]
-    return Lay(which, end_from(found[1] or found[5]))
+    tile = tile_of(*map(int, re.findall("[0-9]", found["tile"]))) if found["tile"] else None
+    lay = Lay(
+        tile or found["number"], end_from(found["before"] or found["after"]),
+        int(found["on"]) if found["on"] else None,
+    )
+    if lay == Lay(None):
+        return None
+    return lay._replace(seat=read_seat(rules, found["seat"])) if found["seat"] else lay
 
 
-def _new(words: list[str]) -> New:
-    options: Options = {}
-    while words:
-        size = leading_game(words)
-        text, words = " ".join(words[:size or 1]), words[size or 1:]
-        if not (size or text in LEVELS or re.fullmatch("[-+]?[0-9]+", text)):
-            raise Malformed(
-                f"{quoted(text)} is not a mode, level or target."
-                + (suggestion(text, [*(rules.mode for rules in GAMES), *LEVELS])
-                   or ' Try "n fives hard 250".')
-            )
-        name = "mode" if size else "level" if text in LEVELS else "target"
-        if options.setdefault(name, value := READERS[name](text)) != value:
-            raise Malformed(f'Give one {name} only, as in "n fives hard 250".')
-    return New(options)
+def _miss(text: str, context: Context) -> Miss | None:
+    found = re.match(f"(?:{SEAT})?(?P<word>{'|'.join(PASS_WORDS + DRAW_WORDS)})(?![a-z])", text)
+    if not found or found["word"] == "d" and text != "d" and not context.is_following:
+        return None
+    if not text[found.end():].strip(GAPS + ":"):
+        text = found[0]
+    elif not (context.is_following and found["word"] in DRAW_WORDS):
+        raise Malformed(f'Type "{found["word"]}" with nothing after it.')
+    first, *more = read_moves(context.rules, text, draws_told=True)
+    if more:
+        raise Malformed(HOW_TO_FOLLOW)
+    return Miss(first.said, text == "d")
+
+
+def _entry(name: str, rest: str, context: Context) -> Entry:
+    rules = context.rules
+    if not context.is_following:
+        raise Malformed(f'"{name}" with more after it is for a real table: see "dominoes follow".')
+    if name == "deal":
+        return Hand(read_tiles(in_digits(rest)))
+    if name == "leader":
+        return Leader(read_seat(rules, rest))
+    return read_pips(rest) if name == "pips" else Score(read_score(rules, rest))
 
 
 def _file_name(command: str, line: str) -> str:
-    """From the line as typed, because a name keeps its case and spaces.
+    """The name is taken from the line as typed, because it keeps its case and spaces.
 
     A # starts a comment only after a space, and not even then in a name like "game #2.txt".
     """
@@ -110,60 +154,82 @@ def _review(rest: str) -> AskReview:
     return AskReview(round_number, match, bool(found[3]))
 
 
-def _word(name: str, typed: str, rest: str) -> Word:
-    if name == "help" or name == "quick" and rest in ("on", "off"):
+def _word(name: str, rest: str) -> Word:
+    choices = {"quick": ("on", "off"), "hint": ("all",), "matches": ("all",), "house": ("rules",)}
+    if name == "forget" and whole_number(rest) is None:
+        raise Malformed('Give the number that "matches" shows, like "forget 2".')
+    if name in ("help", "drill") or not rest or rest in choices.get(name, ()):
         return Word(name, rest)
-    if not rest:
-        return Word(name, typed * (name == "draw"))
     if name == "rules":
         return Word(name, read_mode(rest).mode)
-    if name == "quick":
-        raise Malformed('Type "quick", "quick on" or "quick off".')
-    if name not in ("resume", "retry"):
+    if name == "house":
+        raise Malformed(
+            f'"house" only lists the rules. To change them, type {quoted(f"n {rest}")}.'
+        )
+    if name in choices:
+        others = " or ".join([f'"{name} {choice}"' for choice in choices[name]])
+        raise Malformed(f'Type "{name}", or {others}.')
+    if name not in ("resume", "retry", "forget"):
         raise Malformed(f'Type "{name}" with nothing after it.')
     if whole_number(rest) is None:
         raise Malformed(f'Type "{name}", or a number too, like "{name} 2".')
     return Word(name, number=whole_number(rest))
 
 
-def _unknown(text: str) -> Malformed:
-    word = text.split()[0]
+def _unknown(text: str, context: Context) -> Malformed:
+    word, ends = in_digits(text).split()[0], ends_of(context.rules)
     numbered = re.fullmatch(r"([0-9]+)[.):] ?(..+)", text)
-    if numbered and (lay := _lay(numbered[2])) and lay.which:
+    if numbered and (lay := _lay(numbered[2], context.rules)) and lay.which:
         return Malformed(
             f"{quoted(text)} could mean tile {quoted(numbered[1])} of your hand, or "
             f"{quoted(numbered[2])}. Type just one of them."
         )
-    if word in PLAY_WORDS or re.match(r"[-\[(]?[0-9]", word):
+    if word in ("play", *ENDS, *SEATS) or re.match(r"[-\[(]?[0-9]", word):
         letters = re.sub("[^a-z]", "", text.removeprefix("play"))
-        ends = "" if letters in ENDS else suggestion(letters, ENDS)
-        return Malformed(f"{quoted(text)} is not a move. {ends.strip() or HOW_TO_PLAY}")
+        how = HOW_TO_FOLLOW if context.is_following else HOW_TO_PLAY
+        advice = "" if letters in ENDS else suggestion(letters, ends).strip()
+        return Malformed(f"{quoted(text)} is not a move. {advice or how}")
     for name in text, word:
-        if game_named(name) or name in LEVELS:
-            return Malformed(f'{quoted(text)} is not a command. For a new match, type "n {name}".')
-    hint = suggestion(word, [*NAMES, *PLAY_WORDS]) or ' Type "help" for the list.'
-    return Malformed(f"{quoted(text)} is not a command.{hint}")
+        if game_named(name) or name in LEVELS or re.match("[a-z]+ ?=", name):
+            advice = quoted(f"n {name}")
+            return Malformed(f"{quoted(text)} is not a command. For a new match, type {advice}.")
+    known = [*NAMES, "play", *ends, *(FOLLOW_NAMES if context.is_following else ())]
+    if not context.rules.draws:
+        known.remove("draw")
+    advice = suggestion(word, known) or ' Type "help" for the list.'
+    return Malformed(f"{quoted(text)} is not a command.{advice}")
 
 
-def parse(line: str) -> Command:
+def _move(text: str, context: Context) -> Command:
+    # A full stop may end a word. After a number it may number a move, so there it stays.
+    plain = in_digits(re.sub(r"\. ?(?=[a-z])", " ", text))
+    if context.awaited in ("deal", "pips") and re.fullmatch("[^a-z]*[0-9][^a-z]*", plain):
+        return Enter(_entry(str(context.awaited), plain, context))
+    if context.is_following and (leads := re.fullmatch(f"{SEAT}leads?", plain)):
+        return Enter(Leader(read_seat(context.rules, leads["seat"])))
+    move = _miss(plain, context) or _lay(plain, context.rules)
+    if move is None:
+        raise _unknown(text, context)
+    return move
+
+
+def parse(line: str, context: Context = Context()) -> Command:
     if len(line) > MAX_LINE:
         raise Malformed(f"That line is over {MAX_LINE:,} characters. A command is a few words.")
     text = tidy(line)
     if not text:
         return Word("table")
-    # Commas are spaces, and a full stop may end a word; after a number it may number a move.
     words = text.rstrip(GAPS + "!").replace(",", " ").split() or [text]
     text, typed = " ".join(words), words[0].rstrip(GAPS + ":")
     name, rest = SHORT.get(typed, typed), " ".join(words[1:])
     if name == "new":
-        return _new(words[1:])
+        return New(read_wishes(rest))
     if name in ("save", "load"):
         return Word(name, _file_name(name, line))
     if name == "review":
         return _review(rest)
-    if name in NAMES and not (typed == "d" and rest):
-        return _word(name, typed, rest)
-    lay = _lay(re.sub(r"\. ?(?=[a-z])", " ", text))
-    if lay is None:
-        raise _unknown(text)
-    return lay
+    if name in FOLLOW_NAMES and (rest or context.is_following) or name == "score" and rest:
+        return Enter(_entry(name, rest.lstrip(":= "), context))
+    if name in NAMES and name not in ("draw", "pass"):
+        return _word(name, rest)
+    return _move(text, context)

@@ -2,13 +2,18 @@
 
 import signal
 import sys
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..game.errors import Refusal
 from ..game.settings import Options
 from ..screens import notes
-from ..storage.disk import dotfile_path
-from ..storage.store import Store
+from ..screens.style import Page
+from ..screens.text import joined
+from ..storage.home import Home, dotfile_path
+from ..storage.ledger import Ledger
+from ..storage.saved import game_in
+from ..storage.shelf import Shelf
 from . import loop
 from .commands import AskReview
 from .controller import Controller
@@ -28,7 +33,7 @@ class Flags(NamedTuple):
 
     @property
     def may_resume(self) -> bool:
-        return self.resume or "seed" not in self.options
+        return self.resume or self.options.seed is None
 
     @property
     def set_up_play(self) -> bool:
@@ -41,98 +46,134 @@ def _output(flags: Flags) -> Output:
     return Output(flags.json, flags.words)
 
 
-def _record(flags: Flags) -> Store:
-    return Store(None if flags.no_save else dotfile_path(), warn)
+def _home(flags: Flags) -> Home | None:
+    return None if flags.no_save else Home(dotfile_path(), warn)
 
 
 def _progress(flags: Flags) -> ProgressLine:
-    """Not for a screen reader, which would speak every step."""
+    """A screen reader gets none, because it would speak every step."""
     return ProgressLine(is_terminal(sys.stdout) and not flags.json and not flags.words)
 
 
-def _farewell(flags: Flags) -> str:
-    """The same command again would start afresh if it has one of these flags."""
-    dropped = ["--load"] * (flags.load is not None) + ["--seed"] * (not flags.may_resume)
-    return f"Saved. Start again{' without ' * bool(dropped)}{' or '.join(dropped)} to go on.\n"
+def _farewell(flags: Flags, controller: Controller, began_following: bool) -> str:
+    """The same command again would start afresh if it names a file or a seed."""
+    if controller.is_following:
+        return 'Saved. "dominoes follow" goes on with it.\n'
+    if began_following:
+        return 'Saved. "dominoes" goes on with it.\n'
+    dropped = [] if flags.load is None else ["--load"]
+    if not flags.may_resume:
+        dropped.append("--seed")
+    return f"Saved. Start again{' without ' if dropped else ''}{' or '.join(dropped)} to go on.\n"
 
 
 def ignore_hang_ups() -> None:
     """A dropped line ends the input and can signal twice. None of it may cut the closing short."""
     if hasattr(signal, "SIGHUP"):
-        signal.signal(signal.SIGHUP, lambda *_: None)  # with SIG_IGN, one on its way is reported
+        # With SIG_IGN, Python would report a signal that is already on its way.
+        signal.signal(signal.SIGHUP, lambda *_: None)
 
 
-def play(flags: Flags) -> None:
+def _news_of_forks(shelf: Shelf, ledger: Ledger) -> list[str]:
+    forks = shelf.forks()
+    if not forks or set(forks) <= set(ledger.read(quietly=True).forks_told):
+        return []
+    ledger.change(lambda contents: contents._replace(forks_told=forks))
+    return [notes.FORKED]
+
+
+def play(flags: Flags, follow: bool = False) -> None:
     if flags.resume and flags.no_save:
         raise Refusal("--resume and --no-save contradict each other: choose one.")
-    output, record, progress, loaded = _output(flags), _record(flags), _progress(flags), None
+    output, progress, said, loaded = _output(flags), _progress(flags), list[str](), None
     if flags.load is not None:
-        from ..storage.match_file import load
+        from ..storage import match_file
 
-        loaded = load(flags.load, flags.options)
-    typed = is_terminal(sys.stdin)
-    autosave = flags.resume or typed
-    kept = record if autosave else Store(None, warn)
-    said: tuple[str, ...] = (notes.NOT_SAVED,) * (not (autosave or flags.no_save or flags.json))
-    remembered = kept.contents(writing=True).quick
-    quick = True if flags.quick else remembered if typed else None
-    said += (notes.FORKED,) * kept.take_new_fork()
-    controller = Controller(kept, record, bool(quick))
+        loaded = (match_file.load_seen if follow else match_file.load)(
+            flags.load, flags.options, said
+        )
+    is_typed, home = is_terminal(sys.stdin), _home(flags)
+    autosaves = (flags.resume or is_typed) and home is not None
+    ledger = Ledger(home)
+    shelf = Shelf(home if autosaves else None, ledger)
+    shelf.prepare()
+    if not (autosaves or flags.no_save or flags.json):
+        said.insert(0, notes.NOT_SAVED)
+    said += _news_of_forks(shelf, ledger)
+    quick = True if flags.quick else ledger.read(quietly=True).quick if is_typed else None
+    controller = Controller(shelf, ledger, not is_typed, bool(quick))
 
     def remember_quick(quick: bool) -> None:
-        if typed:
-            kept.note_quick(quick)
-            kept.flush()
+        if is_typed:
+            ledger.change(lambda contents: contents._replace(quick=quick))
 
     try:
         if loaded:
             reply = controller.load(loaded)
         else:
-            reply = controller.start(flags.options, flags.may_resume)
+            reply = controller.start(flags.options, flags.may_resume, follow)
         if flags.quick:
             remember_quick(True)
-        said += (*reply.notes, *[notes.QUICK[True]] * bool(quick))
+        said += reply.notes
+        if quick and not follow:
+            said.append(notes.QUICK[True])
         session = Session(controller, progress, remember_quick, quick is None and not flags.json)
-        loop.run(session, reply._replace(opening=True, notes=said), output, progress)
+        loop.run(session, reply._replace(opening=True, notes=tuple(said)), output, progress)
     finally:
         try:
             ignore_hang_ups()
-        finally:  # the first one often arrives just here
-            record.flush(closing=True)
-    if autosave and record.all_saved and not (flags.json or controller.match.over):
-        write(_farewell(flags))
+        finally:  # The first hang-up often arrives just here.
+            controller.close()
+    if shelf.all_saved and not (flags.json or controller.match.over):
+        write(_farewell(flags, controller, follow))
+
+
+def _show(flags: Flags, page: Page, assumed: Iterable[str] = ()) -> None:
+    """With --json, what was assumed about a file goes to standard error."""
+    output = _output(flags)
+    for note in assumed:
+        if flags.json:
+            warn(note)
+        else:
+            write(joined(output.style.lines(note)))
+    write(output.page(page))
 
 
 def stats(flags: Flags) -> None:
-    from ..screens.record_pages import StatsPage
+    from ..screens.stats_page import StatsPage
 
-    if flags.options or flags.set_up_play:
+    if flags.options != Options() or flags.set_up_play:
         raise Refusal("stats shows the whole record, and takes no flags that set up a match.")
-    output, contents = _output(flags), _record(flags).contents()
-    write(output.page(StatsPage(contents.record, contents.recent)))
+    _show(flags, StatsPage(Ledger(_home(flags)).read()))
 
 
 def hint(flags: Flags, name: str) -> None:
-    from .coaching import hint_file
+    from ..storage.match_file import load_either
+    from .file_advice import hint_page
 
     if flags.set_up_play:
         raise Refusal('Those flags set up a match to play. Try "dominoes hint FILE".')
-    write(_output(flags).page(hint_file(name, flags.options)))
+    assumed: list[str] = []
+    match, rounds = load_either(name, flags.options, assumed)
+    _show(flags, hint_page(name, match, rounds, assumed), assumed)
 
 
 def review(flags: Flags, name: str | None, asked: AskReview) -> None:
-    from .coaching import review_file, review_game
+    from ..storage.match_file import load_either
+    from .reviewing import review_file, review_game
 
-    if flags.set_up_play or name is None and flags.options:
+    if flags.set_up_play or name is None and flags.options != Options():
         raise Refusal('Those flags set up a match to play. Try "dominoes review FILE".')
-    output, progress, record = _output(flags), _progress(flags), _record(flags)
+    progress, ledger, assumed = _progress(flags), Ledger(_home(flags)), list[str]()
+    _output(flags)  # Flags that contradict each other are refused before the long wait.
     try:
         if name is not None:
-            page = review_file(name, flags.options, asked, progress)
-        elif game := (entry := record.contents().last_finished) and record.replayed(entry):
-            page = review_game(game, asked, record, progress, False)
+            page = review_file(load_either(name, flags.options, assumed)[0], asked, progress)
+        elif game := game_in(ledger.read().last_finished or ""):
+            # A review must not be what upgrades a file or sets one aside.
+            page = review_game(game, asked, ledger if ledger.is_sound else None, progress, False)
         else:
             raise Refusal("There is no finished match to review yet. Play one, or name a file.")
     finally:
         progress.wipe()
-    write(output.page(page))
+    _show(flags, page, assumed)

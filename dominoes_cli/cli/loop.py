@@ -12,7 +12,7 @@ from .output import Output
 from .session import Session
 from .writing import ProgressLine, is_terminal, write
 
-Ask = Callable[[str], str | None]  # a prompt in; a line out, or None at the end of input
+Ask = Callable[[str], str | None]  # It shows a prompt and reads a line, or None at the end.
 
 
 def _asker(output: Output) -> Ask:
@@ -33,22 +33,22 @@ def _asker(output: Output) -> Ask:
 
 
 def evaluate(session: Session, line: str, progress: ProgressLine) -> Reply | None:
-    """None for `quit`."""
+    """This returns None for `quit`."""
     try:
-        command = parse(line)
+        command = parse(line, session.context)
         return None if command == Word("quit") else session.handle(command)
     except Refusal as refusal:
-        return session.controller.reply(error=refusal)
+        return session.reply(error=refusal)
     except KeyboardInterrupt:
-        if is_terminal(sys.stdin) and progress.is_running:
-            return session.controller.reply(error=Refusal("Review stopped."))
+        if is_terminal(sys.stdin) and progress.task:
+            return session.reply(error=Refusal(f"{progress.task} stopped."))
         raise
     finally:
         progress.wipe()
 
 
 def run(session: Session, first: Reply, output: Output, progress: ProgressLine) -> None:
-    """Until `quit` or the end of input."""
+    """Go on until `quit` or the end of input."""
     ask = _asker(output)
     reply: Reply | None = first
     while reply:
@@ -57,7 +57,7 @@ def run(session: Session, first: Reply, output: Output, progress: ProgressLine) 
         try:
             line = ask(prompt)
         finally:
-            if line is None and prompt:  # leave the shell a fresh row
+            if line is None and prompt:  # This leaves the shell a fresh row.
                 with suppress(OSError, writing.ReaderGone):
                     write("\n")
         reply = None if line is None else evaluate(session, line, progress)

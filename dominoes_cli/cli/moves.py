@@ -1,10 +1,11 @@
 """Turn what was typed into a legal move, or say why not and what would work."""
 
 from ..game.errors import Illegal, listed, quoted
-from ..game.layout import Move, Play
-from ..game.notation import tile_from
-from ..game.tiles import NUMBERS, Tile
-from ..game.view import View, checked
+from ..game.layout import Move, Play, distinct_plays
+from ..game.rules import Seat
+from ..game.table import Table
+from ..game.tiles import Tile, tile_of
+from ..game.view import View, check_in_set, checked
 
 
 def _what_works(view: View) -> str:
@@ -16,31 +17,36 @@ def _what_works(view: View) -> str:
     return f"You can play tile {listed(numbers, 'or')}."
 
 
-def check_playing(view: View) -> None:
+def check_playing(view: View, seat: Seat | None = None) -> None:
     if view.table.winner is not None:
         raise Illegal('The match is over. Type "n" for a new one, "review" or "quit".')
+    if seat not in (None, view.seat):
+        raise Illegal(
+            f"It is your turn, and the other seats move by themselves. {_what_works(view)}"
+        )
 
 
 def tile_meant(view: View, which: Tile | str | None) -> Tile:
-    hand = view.hand
+    hand, digits = view.hand, {str(number) for number in view.table.rules.numbers}
     if which is None:
         raise Illegal(f"Say which tile first. {_what_works(view)}")
     if isinstance(which, str):
         if which in map(str, range(1, len(hand) + 1)):
             return hand[int(which) - 1]
-        if len(which) != 2 or not set(which) <= set(map(str, NUMBERS)):
+        if len(which) != 2 or not set(which) <= digits:
             held = "1 tile" if len(hand) == 1 else f"tiles 1 to {len(hand)}"
             name = which if len(which) < 5 else quoted(which)
             raise Illegal(f"There is no tile {name}: you hold {held}. {_what_works(view)}")
-        which = tile_from(*which)
+        which = tile_of(*map(int, which))
+    check_in_set(view.table.rules, which)
     if which not in hand:
         raise Illegal("You do not hold ", which, f". {_what_works(view)}")
     return which
 
 
-def legal(view: View, move: Move) -> Move:
+def legal(view: View, move: Move, on: int | None = None) -> Move:
     try:
-        return checked(view, move)
+        return checked(view, move, on)
     except Illegal as error:
         if not isinstance(move, Play):
             raise Illegal(*error.args, f" {_what_works(view)}") from None
@@ -48,3 +54,12 @@ def legal(view: View, move: Move) -> Move:
         fits = view.table.layout.plays_of(move.tile)
         advice = f'Type "{number} {fits[0].end}".' if fits else _what_works(view)
         raise Illegal(f"Tile {number}, ", tile, ",", *problem, f" {advice}") from None
+
+
+def ends_to_choose(table: Table, tile: Tile, on: int | None, by_number: bool) -> tuple[str, ...]:
+    """What can be typed to place a tile. Ends go by name where two show the same number."""
+    plays = distinct_plays(table.rules, table.layout, tile, on)
+    numbers = [str(table.layout.tips[play.place].number) for play in plays]
+    if by_number and len(set(numbers)) == len(numbers):
+        return tuple(numbers)
+    return tuple([str(play.end) for play in plays])

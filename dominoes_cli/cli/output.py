@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from ..screens import text
+from ..screens import prompts, text
 from ..screens.json_forms import reply_json
 from ..screens.reply import Reply
 from ..screens.style import Page, Style
@@ -16,8 +16,9 @@ class Output(NamedTuple):
 
     @property
     def style(self) -> Style:
-        """Made afresh, because a terminal can be resized."""
-        return Style(writing.width(), self.spoken, writing.wants_colour() and not self.spoken)
+        """It is made afresh, because a terminal can be resized."""
+        colour = writing.wants_colour() and not self.spoken
+        return Style(writing.width(), self.spoken, colour, writing.height())
 
     def reply(self, reply: Reply) -> str:
         if self.as_json:
@@ -25,7 +26,7 @@ class Output(NamedTuple):
         return text.reply_text(reply, self.style)
 
     def prompt(self, reply: Reply) -> str:
-        return "" if self.as_json else text.prompt(reply, self.style)
+        return "" if self.as_json else prompts.prompt(reply, self.style)
 
     def page(self, page: Page) -> str:
         if self.as_json:

@@ -11,18 +11,19 @@ from typing import cast
 
 from ..game.ends import ENDS
 from ..game.games import GAMES
+from ..game.house import VALUES
 from ..game.settings import LEVELS
 from ..storage.files import text_stream
-from .commands import MAX_LINE, NAMES, PLAY_WORDS
+from .commands import FOLLOW_NAMES, MAX_LINE, NAMES
 
-WATCH_EVERY = 0.25  # seconds
+WATCH_EVERY = 0.25  # This is in seconds.
 
 
 def plain_lines() -> Iterator[str]:
     """Of a long line, only enough is kept to refuse it."""
     if sys.stdin is None:
         return
-    with suppress(OSError):  # closed, or a terminal that has hung up: the input has ended
+    with suppress(OSError):  # Input that is closed, or has hung up, has ended.
         if os.name == "posix":
             os.set_blocking(sys.stdin.fileno(), True)
         piped = cast(BufferedReader, sys.stdin.buffer)
@@ -36,9 +37,11 @@ def plain_lines() -> Iterator[str]:
 
 def completions(before: str, word: str) -> list[str]:
     first, modes = "".join(before.lower().split()[:1]), [rules.mode for rules in GAMES]
+    wishes = [*modes, *LEVELS, *VALUES]
     after = {
-        "": [*NAMES, *PLAY_WORDS], "n": [*modes, *LEVELS], "new": [*modes, *LEVELS], "rules": modes,
-        "help": NAMES, "quick": ("on", "off"), "review": ("all", "match"),
+        "": [*NAMES, *FOLLOW_NAMES, "play", *ENDS], "n": wishes, "new": wishes, "rules": modes,
+        "help": NAMES, "quick": ("on", "off"), "review": ("all", "match"), "hint": ("all",),
+        "matches": ("all",),
     }
     known = after.get(first, () if first in NAMES else ENDS)
     return [one for one in known if one.startswith(word.lower())]
@@ -48,7 +51,7 @@ def _watch_terminal(status: int) -> None:
     """After a hang-up libedit reads on for ever, and no signal handler gets its turn."""
     while os.isatty(0):
         time.sleep(WATCH_EVERY)
-    time.sleep(4 * WATCH_EVERY)  # if the game was not at the prompt, it ends in the usual way
+    time.sleep(4 * WATCH_EVERY)  # A game that was not at the prompt ends in the usual way.
     os._exit(status)
 
 

@@ -4,12 +4,15 @@ import errno
 import os
 import shutil
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import TextIO
 
 import typer
 
-from ..screens.style import MAX_WIDTH, MIN_WIDTH, printable
+from ..screens.style import MAX_WIDTH, MIN_WIDTH, USUAL_HEIGHT, printable
+
+PATIENCE = 1.0  # A task says that it is still working after so many seconds.
 
 
 class ReaderGone(Exception):
@@ -21,8 +24,21 @@ def is_terminal(stream: TextIO | None) -> bool:
 
 
 def width() -> int:
-    columns = shutil.get_terminal_size().columns or MAX_WIDTH  # Python 3.10 passes on a size of 0
+    columns = shutil.get_terminal_size().columns or MAX_WIDTH  # Python 3.10 can give 0.
     return min(max(columns, MIN_WIDTH), MAX_WIDTH)
+
+
+def height() -> int:
+    """Piped output is the same everywhere."""
+    rows = shutil.get_terminal_size().lines if is_terminal(sys.stdout) else 0
+    return rows or USUAL_HEIGHT
+
+
+def wait_for_readers() -> None:
+    """On a pipe that does not block, Python drops whatever a slow reader has no room for."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        with suppress(OSError, ValueError, AttributeError):  # It is closed, or this is Windows.
+            os.set_blocking(stream.fileno(), True)
 
 
 def wants_colour() -> bool:
@@ -34,7 +50,7 @@ def write(text: str) -> None:
     if sys.stdout is None:
         raise ReaderGone
     try:
-        typer.echo(text, nl=False, color=True)  # which makes colour work on a Windows console
+        typer.echo(text, nl=False, color=True)  # This makes colour work on Windows.
     except OSError as error:
         # A closed pipe is EINVAL on Windows, and a terminal that has hung up is EIO.
         hung_up = error.errno == errno.EIO and not sys.stdout.seekable()
@@ -59,22 +75,44 @@ def finish() -> None:
 
 
 class ProgressLine:
-    """A count that rewrites itself in place, and is wiped before anything else is written."""
+    """A line that rewrites itself in place, and is wiped before anything else is written."""
 
     def __init__(self, visible: bool) -> None:
-        self.visible = visible
-        self.is_running = False
-        self.length = 0
+        self._visible, self._length = visible, 0
+        self.task = ""  # This is running, and Ctrl-C stops it and not the game.
 
-    def __call__(self, done: int, total: int) -> None:
-        self.is_running = True
-        if self.visible:
-            text = f"Reviewing {done + 1} of {total}; Ctrl-C stops"
-            self.length = len(text)
+    def _show(self, text: str) -> None:
+        if self._visible:
+            self._length = len(text)
             write(f"\r{text}")
 
+    def __call__(self, done: int, total: int) -> None:
+        self.task = "Review"
+        self._show(f"Reviewing {done + 1} of {total}; Ctrl-C stops")
+
+    @contextmanager
+    def waiting(self, task: str) -> Iterator[None]:
+        """Count the seconds of a task that cannot tell how far it has come."""
+        from threading import Event, Thread
+
+        def count() -> None:
+            seconds = 0
+            with suppress(OSError, ReaderGone):
+                while not is_done.wait(PATIENCE):
+                    seconds += 1
+                    self._show(f"Thinking, {seconds} s; Ctrl-C stops")
+
+        self.task, is_done = task, Event()
+        counter = Thread(target=count, daemon=True)
+        counter.start()
+        try:
+            yield
+        finally:
+            is_done.set()
+            counter.join()
+
     def wipe(self) -> None:
-        self.is_running = False
-        if self.length:
-            write("\r" + " " * (self.length + len("^C")) + "\r")
-            self.length = 0
+        self.task = ""
+        if self._length:
+            write("\r" + " " * (self._length + len("^C")) + "\r")
+            self._length = 0

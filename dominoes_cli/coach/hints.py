@@ -7,9 +7,13 @@ from ..game.events import Moved
 from ..game.layout import Move, Play
 from ..game.view import View
 from ..players.search import analyse
-from .reasons import Explainer, Reason, best_line
+from ..players.weights import scope_of
+from .reasons import Explainer, Reason
 
-# Hints and reviews share this, so they agree and nothing is worked out twice in a sitting.
+# At the tables of these networks, stated chances have not been shown to come true within 3%.
+ROUGH_NETWORKS: tuple[str, ...] = ()
+
+# Hints and reviews share this, so that they agree and nothing is worked out twice in a sitting.
 analysis_of = lru_cache(1024)(analyse)
 
 
@@ -17,27 +21,33 @@ class Hint(NamedTuple):
     move: Move
     win: float
     points: float
-    close: bool  # the best move, or too close to it to call
-    reason: Reason | None  # None if there is no other move
+    close: bool  # It is the best move, or too close to that to call.
+    reason: Reason | None  # A draw or a pass has none.
 
 
 class Advice(NamedTuple):
     view: View
-    hints: list[Hint]  # where a tile gives the same game on several ends, it is listed once
+    hints: list[Hint]  # A tile that gives the same game on several ends is listed once.
     by_points: bool
-    line: tuple[Moved, ...]  # of best play, where the ending is solved
+    line: tuple[Moved, ...]  # This is best play, where the ending is solved.
+    is_rough: bool
 
 
 def advise(view: View) -> Advice:
     analysis = analysis_of(view)
-    explainer, best = Explainer(view, analysis), analysis.ratings[0]
+    explainer, reasons = Explainer(view, analysis), dict[Move, Reason]()
     plays = [rating.move for rating in analysis.ratings if isinstance(rating.move, Play)]
-    # The best play is set against the runner-up, and every other against the best.
-    rivals = plays[1:2] + plays[:1] * (len(plays) - 1)
-    reasons: dict[Move, Reason] = {one[0]: explainer.reason(*one) for one in zip(plays, rivals)}
+    for play in plays:
+        # The best play is set against the runner-up, and every other against the best.
+        reason = explainer.reason(play, next((one for one in plays if one != play), None))
+        told = [(one.point, one.figure) for one in reasons.values() if not one.is_better]
+        if (reason.point, reason.figure) in told and reason.figure and reason.figure.is_forecast:
+            # Two plays that fall short in the same way still differ in what comes of them.
+            reason = reason._replace(figure=explainer.outcome(plays[0], play))
+        reasons[play] = reason
     hints = [
         Hint(one.move, one.win, one.points, analysis.is_close(one), reasons.get(one.move))
         for one in analysis.ratings
     ]
-    line = best_line(view, best.move) if best.solved and isinstance(best.move, Play) else ()
-    return Advice(view, hints, analysis.by_points, line)
+    is_rough = scope_of(view.table.rules).name in ROUGH_NETWORKS
+    return Advice(view, hints, analysis.by_points, analysis.line, is_rough)

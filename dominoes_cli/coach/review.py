@@ -1,57 +1,49 @@
-"""Look back over a match, judging each decision on what could be known then."""
+"""Look back over a match: how its chances went, and what each decision cost."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
-from ..game.events import Moved
-from ..game.layout import Move, Play, twins
+from ..follow.match import SeenMatch
+from ..game.events import Played, RoundOver
+from ..game.layout import Play
 from ..game.match import Match, replay
-from ..game.seats import Scores, Seat, Side, side_of
-from ..game.settings import Settings
+from ..game.rules import Scores, Seat, Side
+from ..game.settings import PERSON, Settings
+from ..game.settlement import NOBODY
 from ..game.table import Table
+from ..game.tiles import Tiles
 from ..game.view import View
+from ..players.analysis import NOISE
 from ..players.evaluator import evaluator_for
 from ..players.position import first_look, position_of
-from ..players.search import NOISE, Rating
-from .hints import analysis_of
-from .reasons import Explainer, Reason, best_line
+from .decisions import Decision, as_listed, explain, judge
+from .themes import Theme
 
-Progress = Callable[[int, int], None]  # decisions done, and their number
-Made = Iterable[tuple[View, Move | None]]  # moves, each with its maker's view
-
-
-class Decision(NamedTuple):
-    view: View
-    made: Rating
-    best: Rating
-    is_mistake: bool
-    by_points: bool  # the match was nearly decided
-
-    @property
-    def cost(self) -> float:
-        return max(self.best.win - self.made.win, 0.0) * self.is_mistake
-
-    @property
-    def points_cost(self) -> float:
-        return max(self.best.points - self.made.points, 0.0) * self.is_mistake
+Progress = Callable[[int, int], None]  # It is told how many decisions are done, out of how many.
+Choice = tuple[View, Play]
 
 
-class Explained(NamedTuple):
-    decision: Decision
-    reason: Reason | None = None  # for the best move against the one made, if that was a mistake
-    line: tuple[Moved, ...] = ()  # of best play, where the ending is solved
+class PlayedRound(NamedTuple):
+    """What a review needs of a round, whether it was played here or followed."""
+
+    table: Table  # This is how the round stands now.
+    outcome: RoundOver | None
+    hand: Tiles  # The person was dealt these.
+    choices: list[Choice]  # In a followed match, only the person's are known.
 
 
 class Review(NamedTuple):
     settings: Settings
+    is_followed: bool
     scores: Scores
     winner: Side | None
+    first_round: int
     start: float
-    chances: list[list[float]]  # for each round: after each decision, then at its end if known
+    chances: list[list[float]]  # Each round has one after each decision, and one at its end.
     decisions: list[Decision]
-    gifts: float  # what the choices of the computer's seats gave away
+    gifts: float  # The opponents' choices gave away so much more than the partner's did.
 
     @property
     def given_away(self) -> float:
@@ -59,7 +51,7 @@ class Review(NamedTuple):
 
     @property
     def end(self) -> float:
-        return [self.start, *self.chances[-1]][-1]
+        return [self.start, *(chance for chances in self.chances for chance in chances)][-1]
 
     @property
     def luck(self) -> float:
@@ -67,45 +59,54 @@ class Review(NamedTuple):
 
     @property
     def mistakes(self) -> list[Decision]:
-        """The costliest first."""
+        """The costliest comes first."""
         wrong = [decision for decision in self.decisions if decision.is_mistake]
         return sorted(wrong, key=lambda decision: (-decision.cost, -decision.points_cost))
 
+    @property
+    def theme_costs(self) -> dict[Theme, float]:
+        """What the mistakes of each theme cost together, the costliest first."""
+        costs: dict[Theme, float] = {}
+        for mistake in self.mistakes:
+            for theme in explain(mistake).themes:
+                costs[theme] = costs.get(theme, 0) + mistake.cost
+        return dict(sorted(costs.items(), key=lambda item: -item[1]))
 
-def _choices(made: Made) -> list[tuple[View, Play]]:
+
+def _choices(made: Iterable[tuple[View, object]]) -> list[Choice]:
     return [
-        (view, twins(view.table.rules, view.table.layout, move)[0]) for view, move in made
+        (view, as_listed(view, move)) for view, move in made
         if isinstance(move, Play) and len(view.choices()) > 1
     ]
 
 
-def judge(view: View, play: Play) -> Decision:
-    analysis = analysis_of(view)
-    made = analysis.rating(twins(view.table.rules, view.table.layout, play)[0])
-    is_mistake = not analysis.is_close(made)
-    return Decision(view, made, analysis.ratings[0], is_mistake, analysis.by_points)
+def played_round(match: Match | SeenMatch, count: int) -> PlayedRound:
+    """Rounds count from 1 here, whatever number the first of them has."""
+    if isinstance(match, Match):
+        table, _, _, outcome = match.rounds[count - 1]
+        made = [(state.view(), move) for state, move in replay(match, count)]
+        return PlayedRound(table, outcome, match.deals[count - 1].hands[PERSON], _choices(made))
+    seen = match.rounds[count - 1]
+    events = [(view, seen.table.moves[len(view.table.moves):][:1]) for view in seen.before]
+    own = [
+        (view, event.play) for view, following in events for event in following
+        if isinstance(event, Played) and event.by == PERSON
+    ]
+    return PlayedRound(seen.table, seen.outcome, seen.hand, _choices(own))
 
 
-@lru_cache(256)
-def explain(decision: Decision) -> Explained:
-    view, made, best, is_mistake, _ = decision
-    if not (is_mistake and isinstance(made.move, Play) and isinstance(best.move, Play)):
-        return Explained(decision)
-    reason = Explainer(view, analysis_of(view)).reason(best.move, made.move)
-    return Explained(decision, reason, best_line(view, best.move) if best.solved else ())
-
-
-def decisions(made: Made, seat: Seat, progress: Progress) -> list[Decision]:
-    choices, judged = _choices((view, move) for view, move in made if view.table.turn == seat), []
+def judged(rounds: Sequence[PlayedRound], progress: Progress) -> list[Decision]:
+    choices = [choice for one in rounds for choice in one.choices if choice[0].seat == PERSON]
+    decisions = []
     for done, (view, play) in enumerate(choices):
         progress(done, len(choices))
-        judged.append(judge(view, play))
-    return judged
+        decisions.append(judge(view, play))
+    return decisions
 
 
 @lru_cache(2048)
 def _slip(view: View, play: Play) -> float:
-    """The computer's only feed one sum, so the first look is enough for them."""
+    """What a computer's play gave away. It only feeds one sum, so the first look is enough."""
     position = position_of(view)
     values = first_look(position)
     best, made = max(values.values()).win, values[play].win
@@ -113,44 +114,37 @@ def _slip(view: View, play: Play) -> float:
     return stated(view.needs, best) - stated(view.needs, made) if best - made > NOISE else 0.0
 
 
-def _chance_between(settings: Settings, scores: Scores, leader: Seat | None, side: Side) -> float:
-    evaluator = evaluator_for(settings.mode)
-    needs = settings.target - scores[side], settings.target - scores[1 - side]
-    need, their_need = (min(points, evaluator.lookup.horizon) for points in needs)
-    leads = -1 if leader is None else side_of(leader) == side
-    return evaluator.stated(needs, evaluator.between_rounds(need, their_need, leads))
+def _gift(settings: Settings, view: View, play: Play) -> float:
+    """`expert` is the yardstick, so by definition it gives nothing away."""
+    rules = settings.rules
+    if view.seat == PERSON or settings.level_of(view.seat) == "expert":
+        return 0.0
+    if rules.side_of(view.seat) == rules.side_of(PERSON):
+        return -_slip(view, play)
+    return _slip(view, play) / (rules.sides - 1)  # The other opponents profit as well.
 
 
-def moves_made(match: Match, numbers: Iterable[int]) -> Made:
-    return [(state.view(), move) for number in numbers for state, move in replay(match, number)]
+def chance_between(settings: Settings, scores: Scores, leader: Seat | None) -> float:
+    """The person's chance in the match before a deal."""
+    evaluator, needs = evaluator_for(settings.rules), tuple([settings.target - s for s in scores])
+    leading_side = NOBODY if leader is None else settings.rules.side_of(leader)
+    chance = evaluator.between_rounds(evaluator.within_horizon(needs), leading_side)
+    return chance if min(needs) <= 0 else evaluator.stated(needs, chance)
 
 
-def review_seen(
-    settings: Settings, made: Made, table: Table, seat: Seat, progress: Progress
-) -> Review:
-    """From one seat's view of the first round, which ends at `table`."""
-    judged, side = decisions(made, seat, progress), side_of(seat)
-    start = _chance_between(settings, settings.score, settings.leader, side)
-    chances = [decision.made.win for decision in judged]
-    chances += [float(table.winner == side)] * (table.winner is not None)
-    return Review(settings, table.scores, table.winner, start, [chances], judged, 0.0)
-
-
-def review(match: Match, rounds: int, seat: Seat, progress: Progress) -> Review:
-    """Of the first so many rounds."""
-    settings, side, made = match.settings, side_of(seat), moves_made(match, range(1, rounds + 1))
-    judged, chances = decisions(made, seat, progress), list[list[float]]()
-    for number, state in enumerate(match.rounds[:rounds], 1):
-        chances.append([one.made.win for one in judged if one.view.table.dealt.round == number])
-        if state.table.finished:
-            after = _chance_between(settings, state.table.scores, state.next_leader, side)
-            chances[-1].append(after)
-    # The expert is the yardstick, so by definition it gives nothing away.
-    others = [] if settings.level == "expert" else [one for one in made if one[0].seat != seat]
-    gifts = fsum(
-        _slip(view, play) * (-1 if side_of(view.seat) == side else 1)
-        for view, play in _choices(others)
+def review(match: Match | SeenMatch, count: int, progress: Progress) -> Review:
+    """The review of the first so many rounds."""
+    settings, rounds = match.settings, [played_round(match, at) for at in range(1, count + 1)]
+    decisions, chances = judged(rounds, progress), []
+    for table, outcome, _, _ in rounds:
+        during = [one.made.win for one in decisions if one.view.table.dealt == table.dealt]
+        if outcome or table.winner is not None:
+            during.append(chance_between(settings, table.scores, outcome and outcome.next_leader))
+        chances.append(during)
+    dealt, last = rounds[0].table.dealt, rounds[-1].table
+    scores = match.rounds[0].scores if isinstance(match, SeenMatch) else settings.first_scores
+    return Review(
+        settings, isinstance(match, SeenMatch), last.scores, last.winner, dealt.round,
+        chance_between(settings, scores, None if dealt.by_top_tile else dealt.leader), chances,
+        decisions, fsum(_gift(settings, *choice) for one in rounds for choice in one.choices),
     )
-    last = match.rounds[rounds - 1].table
-    start = _chance_between(settings, settings.score, settings.leader, side)
-    return Review(settings, last.scores, last.winner, start, chances, judged, gifts)

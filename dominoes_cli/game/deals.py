@@ -4,21 +4,23 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from .tiles import ALL_TILES, HAND_SIZE, Hands, Tiles
+from .rules import Rules
+from .tiles import Hands, Tiles
 
-SEED_RANGE = 10**9  # short enough to read out, and exact as a JSON number
+SEED_RANGE = 10**9  # A seed is short enough to read out, and exact as a JSON number.
 
 Item = TypeVar("Item")
 
 
 class Deal(NamedTuple):
     hands: Hands
-    stock: Tiles  # in drawing order
+    stock: Tiles  # It is in drawing order.
 
 
-def deal_from(tiles: Tiles, seats: int) -> Deal:
-    hands = tuple(tiles[seat * HAND_SIZE:][:HAND_SIZE] for seat in range(seats))
-    return Deal(hands, tiles[seats * HAND_SIZE:])
+def deal_from(rules: Rules, tiles: Tiles) -> Deal:
+    size = rules.tiles
+    hands = tuple(tiles[seat * size:(seat + 1) * size] for seat in range(rules.players))
+    return Deal(hands, tiles[rules.players * size:])
 
 
 def shuffled(items: Iterable[Item], rng: Random) -> list[Item]:
@@ -26,9 +28,10 @@ def shuffled(items: Iterable[Item], rng: Random) -> list[Item]:
     return sorted(items, key=lambda _: rng.random())
 
 
-def seeded_deal(seed: int, round_number: int, seats: int) -> Deal:
-    # Seeded with text, because Random(-5) is Random(5).
-    return deal_from(tuple(shuffled(ALL_TILES, Random(f"deal {seed} {round_number}"))), seats)
+def seeded_deal(rules: Rules, seed: int, round_number: int) -> Deal:
+    # The generator is seeded with text, because Random(-5) is the same as Random(5).
+    rng = Random(f"deal {seed} {round_number}")
+    return deal_from(rules, tuple(shuffled(rules.all_tiles, rng)))
 
 
 def next_seed(seed: int, purpose: str = "after") -> int:

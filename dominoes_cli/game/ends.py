@@ -14,16 +14,18 @@ HALVES_COUNTED = 1, 2, 2, 0
 
 
 class Tip(NamedTuple):
+    """The open half at one end."""
+
     number: int
     kind: int
 
     @property
     def worth(self) -> int:
-        """What it adds to the count."""
+        """What this end adds to the count."""
         return self.number * HALVES_COUNTED[self.kind]
 
 
-Tips = tuple[Tip, ...]  # in the order of ENDS; none on an empty table
+Tips = tuple[Tip, ...]  # They come in the order of ENDS, and an empty table has none.
 
 
 def ends_of(rules: Rules) -> tuple[End, ...]:
@@ -31,7 +33,7 @@ def ends_of(rules: Rules) -> tuple[End, ...]:
 
 
 def tips_after(rules: Rules, tips: Tips, tile: Tile, at: int) -> Tips:
-    """`at` is the place in `tips` of the end that the tile covers."""
+    """The ends once a tile is laid on the one that comes at place `at` in `tips`."""
     high, low = tile
     kind = PLAIN
     if high == low:
@@ -55,7 +57,7 @@ def open_numbers(tips: Tips) -> set[int]:
 
 
 def essence(rules: Rules, tips: Tips) -> Tips:
-    """Ends with the same essence give the same game. Unscored, a double is like any tile."""
+    """Ends with one essence give one game. A double differs only where ends score."""
     if not (rules.multiples or rules.spinner):
         tips = tuple([Tip(tip.number, PLAIN) for tip in tips])
     return tuple(sorted(tips))

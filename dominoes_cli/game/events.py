@@ -1,11 +1,12 @@
 """The things that happen in a round."""
 
+from collections.abc import Container, Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from .ends import Tips
+from .ends import Tips, open_numbers
 from .layout import Layout, Move, Play
-from .seats import Scores, Seat, Side
-from .tiles import Hands, Tiles
+from .rules import Scores, Seat, Side
+from .tiles import Tiles
 
 
 class Dealt(NamedTuple):
@@ -16,18 +17,24 @@ class Dealt(NamedTuple):
 
 class Played(NamedTuple):
     by: Seat
-    tips: Tips  # before the move, in the next two as well
+    tips: Tips  # In every kind of move, these are the ends from before it.
     play: Play
     points: int
-    halves: tuple[int, ...]  # what the count of the ends adds up
-    forced: bool  # a lead that the rules chose
+    earned: int  # This is more than `points` only if it would have passed an exact target.
+    halves: tuple[int, ...]  # These add up to the count of the ends.
+    forced: bool  # The rules chose this lead.
+
+    @property
+    def fits_by_both_halves(self) -> bool:
+        tile = self.play.tile
+        return not tile.is_double and set(tile) <= open_numbers(self.tips)
 
 
 class Drew(NamedTuple):
     by: Seat
     tips: Tips
-    number: int
-    tiles: Tiles = ()  # only ever filled in for showing
+    count_drawn: int
+    tiles: Tiles = ()  # These are filled in only for showing, so that a `Table` hides them.
 
 
 class Passed(NamedTuple):
@@ -37,16 +44,20 @@ class Passed(NamedTuple):
 
 class RoundOver(NamedTuple):
     reason: Literal["out", "blocked"]
+    last: Seat  # This seat laid the last tile.
     winner: Side | None
     points: int
-    hands: Hands
+    capicua: int  # This bonus is part of `points`, unless those were void.
+    next_leader: Seat | None  # None leaves the lead to the top tile.
+    pips: tuple[int | None, ...]  # In a followed game, pips that nobody called out are None.
+    hands: tuple[Tiles | None, ...]  # In a followed game, the others' hands are None.
     layout: Layout
 
 
 class MatchOver(NamedTuple):
     winner: Side
     scores: Scores
-    seed: int
+    seed: int | None  # A followed game has none.
 
 
 Moved = Played | Drew | Passed
@@ -58,6 +69,17 @@ def move_of(event: Moved) -> Move:
     if isinstance(event, Played):
         return event.play
     return "draw" if isinstance(event, Drew) else "pass"
+
+
+def with_draws_shown(
+    moves: Iterable[Moved], seats: Container[Seat], drawn: Tiles
+) -> Iterator[Moved]:
+    """The moves, with the draws of some seats filled in from `drawn`, in order."""
+    for event in moves:
+        if isinstance(event, Drew) and event.by in seats:
+            count = event.count_drawn
+            event, drawn = event._replace(tiles=drawn[:count]), drawn[count:]
+        yield event
 
 
 def is_move_by(seat: Seat, event: Event) -> bool:

@@ -7,7 +7,7 @@ from .ends import ENDS, SPINNER, End, Tips, counted_halves, essence, tips_after
 from .rules import Rules
 from .tiles import Tile, Tiles, tile_of
 
-Row = tuple[tuple[int, int], ...]  # tiles as they lie
+Row = tuple[tuple[int, int], ...]  # These are tiles as they lie.
 
 # Of ends that give the same game, a tile goes on the first of these.
 PREFERRED_ENDS = "right", "left", "up", "down", None
@@ -15,25 +15,25 @@ PREFERRED_ENDS = "right", "left", "up", "down", None
 
 class Play(NamedTuple):
     tile: Tile
-    end: End | None = None  # None for a lead
+    end: End | None = None  # A lead has no end.
 
     @property
     def place(self) -> int:
-        """That of its end among the tips."""
+        """Where its end comes among the tips."""
         return ENDS.index(self.end or "left")
 
-    @cache  # a round is written out again after every move
+    @cache  # A round is written out again after every move.
     def __str__(self) -> str:
         return f"{self.tile} {self.end}" if self.end else str(self.tile)
 
 
-Move = Play | Literal["draw", "pass"]  # a draw is the whole run of draws
+Move = Play | Literal["draw", "pass"]  # A draw is the whole run of draws.
 
 
 class Layout(NamedTuple):
     tips: Tips = ()
-    line: Row = ()  # left to right
-    up: Row = ()  # from the spinner outward
+    line: Row = ()  # It runs from left to right.
+    up: Row = ()  # The arms run from the spinner outward.
     down: Row = ()
     spinner: Tile | None = None
 
@@ -43,7 +43,7 @@ class Layout(NamedTuple):
 
     @property
     def halves(self) -> tuple[int, ...]:
-        """Those that add up to the count of the ends. A lone tile counts its pips once."""
+        """The halves that add up to the count of the ends. A lone tile counts its pips once."""
         return self.line[0] if len(self.line) == 1 else counted_halves(self.tips)
 
     def plays_of(self, tile: Tile) -> list[Play]:
@@ -84,9 +84,14 @@ def twins(rules: Rules, layout: Layout, play: Play) -> list[Play]:
     return sorted(alike, key=_preference)
 
 
-def distinct_plays(rules: Rules, layout: Layout, tile: Tile) -> list[Play]:
+def distinct_plays(rules: Rules, layout: Layout, tile: Tile, on: int | None = None) -> list[Play]:
+    """One play for each different game that a tile can give, on the number `on` if it is given."""
     plays = layout.plays_of(tile)
+    if on is not None:
+        plays = [play for play in plays if layout.tips[play.place].number == on]
     if len(plays) < 2:
         return plays
-    first = {essence_after(rules, layout, one): one for one in sorted(plays, key=_preference)[::-1]}
-    return [play for play in plays if play in first.values()]
+    preferred: dict[Tips, Play] = {}
+    for play in sorted(plays, key=_preference):
+        preferred.setdefault(essence_after(rules, layout, play), play)
+    return [play for play in plays if play in preferred.values()]

@@ -6,17 +6,18 @@ from typing import NamedTuple
 from . import engine
 from .deals import Deal, seeded_deal
 from .engine import State
-from .events import Drew, Event, Events, MatchOver, move_of
+from .events import Event, Events, MatchOver, move_of, with_draws_shown
 from .layout import Move
-from .seats import Seat
-from .settings import Settings
+from .rules import Seat
+from .settings import PERSON, Settings
 from .table import Table
+from .view import View
 
 
 class Match(NamedTuple):
     settings: Settings
-    deals: tuple[Deal, ...]  # those dealt, and any that are fixed for rounds to come
-    rounds: tuple[State, ...]  # the latest state of each
+    deals: tuple[Deal, ...]  # These may go on past the round in play.
+    rounds: tuple[State, ...]  # This is the latest state of each round.
 
     @property
     def state(self) -> State:
@@ -27,22 +28,28 @@ class Match(NamedTuple):
         return self.rounds[-1].table
 
     @property
+    def view(self) -> View:
+        """What the person at the keyboard sees."""
+        return self.state.view(PERSON)
+
+    @property
     def over(self) -> bool:
         return self.table.winner is not None
 
 
 def _opening(match: Match, number: int) -> State:
-    rules, _, target, _, scores, leader = match.settings
+    settings, deal = match.settings, match.deals[number - 1]
+    scores, leader = settings.first_scores, settings.leader
     if number > 1:
         before = match.rounds[number - 2]
         scores, leader = before.table.scores, before.next_leader
-    return engine.start_round(rules, target, number, scores, match.deals[number - 1], leader)
+    return engine.start_round(settings.rules, settings.target, number, scores, deal, leader)
 
 
 def _deal_next(match: Match) -> Match:
     number, settings = len(match.rounds) + 1, match.settings
     if number > len(match.deals):
-        deal = seeded_deal(settings.seed, number, settings.mode.seats)
+        deal = seeded_deal(settings.rules, settings.seed, number)
         match = match._replace(deals=(*match.deals, deal))
     return match._replace(rounds=(*match.rounds, _opening(match, number)))
 
@@ -73,14 +80,12 @@ def back_to(match: Match, number: int, moves: int) -> Match:
 
 
 def round_events(match: Match, number: int, shown: Container[Seat]) -> Iterator[Event]:
-    """With the tiles that the `shown` seats drew."""
+    """The events of one round. The draws of the `shown` seats come with their tiles."""
     (table, _, _, outcome), stock = match.rounds[number - 1], match.deals[number - 1].stock
     yield table.dealt
-    for event in table.moves:
-        if type(event) is Drew:
-            drawn, stock = stock[:event.number], stock[event.number:]
-            event = event._replace(tiles=drawn) if event.by in shown else event
-        yield event
+    every_seat = range(table.rules.players)
+    for event, opened in zip(table.moves, with_draws_shown(table.moves, every_seat, stock)):
+        yield opened if event.by in shown else event
     if outcome:
         yield outcome
     if table.winner is not None:

@@ -1,66 +1,129 @@
 """A game is a value: everything in which one differs from another is a field of `Rules`."""
 
+from functools import cache
 from typing import Literal, NamedTuple
 
-from .seats import SEAT_NAMES, Seat, Side, side_of
+from .settlement import Payout, Terms
+from .tiles import Tiles, full_set
 
-# Who leads the next round: the round's winner, the same seat as before, the one after that,
-# or the holder of the new deal's top tile.
-Lead = Literal["winner", "same", "next", "top"]
+Seat = int  # Seats take turns, and count from 0 in order of play.
+Side = int  # Sides keep score. A side is one seat, or two that face each other.
+Scores = tuple[int, ...]  # There is one for each side.
 
+Pays = Literal["theirs", "all", "difference", "one", "none"]
 
-class Payout(NamedTuple):
-    """What winning a round scores: so much for each pip left on either side, and a flat sum."""
+WHOLE_STOCK = 99  # With this reserve, nothing is ever drawn.
 
-    theirs: int = 0
-    own: int = 0
-    flat: int = 0
-    nearest: int = 1
+_PAYOUTS: dict[Pays, Payout] = {
+    "theirs": Payout(theirs=1), "all": Payout(theirs=1, own=1),
+    "difference": Payout(theirs=1, own=-1), "one": Payout(flat=1), "none": Payout(),
+}
+SEAT_NAMES = {
+    2: ("you", "computer"), 3: ("you", "west", "east"), 4: ("you", "west", "north", "east"),
+}
+TEAM_SEAT_NAMES = "you", "west", "partner", "east"
 
 
 class Rules(NamedTuple):
+    # These fields belong to the game.
     mode: str
     name: str
     summary: str
     target: int
-    going_out: Payout
-    block: Payout  # one that pays nothing has no winner
     aliases: tuple[str, ...] = ()
-    seats: int = 2
-    draws: bool = True
     spinner: bool = False
-    multiples: tuple[tuple[int, int], ...] = ()  # (n, points for each n) if n divides the count
-    exact: bool = False  # points that would pass the target are void
-    leads_top_tile: bool = True  # or else its holder leads any tile
-    after_win: Lead = "winner"
-    after_tie: Lead = "top"
+    # A pair (n, points) scores those points for each n in a count that n divides.
+    multiples: tuple[tuple[int, int], ...] = ()
+    exact: bool = False  # Points that would pass the target are void.
+    leads_top_tile: bool = True  # Otherwise the holder of the top tile leads any tile.
+    tie_keeps_leader: bool = False
+    # These fields are the house rules, which `house.py` lists with their values.
+    players: int = 2
+    teams: bool = False
+    set: int = 6
+    tiles: int = 7
+    reserve: int = 0
+    out: Pays = "theirs"
+    block: Pays = "theirs"
+    rounding: Literal["none", "out", "both"] = "none"
+    lightest: Literal["side", "hand"] = "side"
+    lead: Literal["winner", "next"] = "winner"
+    capicua: int = 0
+    shutout: int = 0
+
+    @property
+    def sides(self) -> int:
+        return 2 if self.teams else self.players
 
     @property
     def seat_names(self) -> tuple[str, ...]:
-        return SEAT_NAMES[self.seats]
+        return TEAM_SEAT_NAMES if self.teams else SEAT_NAMES[self.players]
+
+    @property
+    def side_names(self) -> tuple[str, ...]:
+        return SEAT_NAMES[self.sides]
+
+    @property
+    def all_tiles(self) -> Tiles:
+        return full_set(self.set)
+
+    @property
+    def numbers(self) -> range:
+        return range(self.set + 1)
+
+    @property
+    def undealt(self) -> int:
+        return len(self.all_tiles) - self.players * self.tiles
+
+    @property
+    def draws(self) -> bool:
+        """Whether any tile can ever be drawn."""
+        return self.undealt > self.reserve
+
+    @property
+    def pips_matter(self) -> bool:
+        return self.out != "one" or self.block != "none"
+
+    @property
+    def terms(self) -> Terms:
+        return _terms(self)
+
+    def called(self, seat: Seat) -> str:
+        """A seat as it is named inside a sentence."""
+        name = self.seat_names[seat]
+        usual = {"you": "you", "computer": "the computer", "partner": "your partner"}
+        return usual.get(name, name.capitalize())
+
+    def side_of(self, seat: Seat) -> Side:
+        return seat % self.sides
 
     def count_points(self, count: int) -> int:
+        """What the ends score when they add up to `count`."""
         return sum([count // step * each for step, each in self.multiples if count % step == 0])
 
-    def next_leader(self, leader: Seat, last: Seat, winner: Side | None) -> Seat | None:
-        """`last` laid the round's last tile. None leaves it to the top tile."""
-        by_lead: dict[Lead, Seat | None] = {
-            "winner": (last + (side_of(last) != winner)) % self.seats,
-            "same": leader, "next": (leader + 1) % self.seats, "top": None,
-        }
-        return by_lead[self.after_tie if winner is None else self.after_win]
+
+def _payout(pays: Pays, is_rounded: bool) -> Payout:
+    payout = _PAYOUTS[pays]
+    return payout._replace(nearest=5) if is_rounded and payout.theirs else payout
 
 
-# The search and the trainer call the next three too, so they take plain numbers.
-def paid(payout: Payout, own_pips: int, their_pips: int) -> int:
-    total = payout.theirs * their_pips + payout.own * own_pips + payout.flat
-    return (total + payout.nearest // 2) // payout.nearest * payout.nearest
+@cache
+def _terms(rules: Rules) -> Terms:
+    return Terms(
+        players=rules.players,
+        sides=rules.sides,
+        out=_payout(rules.out, rules.rounding != "none"),
+        block=_payout(rules.block, rules.rounding == "both"),
+        by_lightest_hand=rules.lightest == "hand",
+        capicua=rules.capicua,
+        shutout=rules.shutout,
+        exact=rules.exact,
+        lead_moves_on=rules.lead == "next",
+        tie_keeps_leader=rules.tie_keeps_leader,
+    )
 
 
-def wins_block(payout: Payout, own_pips: int, their_pips: int) -> bool:
-    return own_pips < their_pips and payout.theirs + payout.flat > 0
-
-
-def granted(exact: bool, need: int, points: int) -> int:
-    """The points that count, for a side that is `need` short of the target."""
-    return 0 if exact and points > need else points
+def starting_at(first: int, values: tuple[int, ...]) -> tuple[int, ...]:
+    """Values by seat or by side, turned so that those of `first` come first."""
+    first %= len(values)
+    return values[first:] + values[:first]

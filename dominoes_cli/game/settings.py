@@ -1,102 +1,89 @@
-"""What is fixed before a match begins, and how each setting is read from text."""
+"""What is fixed before a match begins, and how a player's wishes change it."""
 
-import re
-from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from .errors import Malformed, listed, quoted
-from .games import DEFAULT_GAME, GAMES
-from .rules import Rules
-from .seats import Scores, Seat
+from .games import DEFAULT_GAME, FIRST_GAMES
+from .house import House, counts_rounds, with_changes
+from .rules import Rules, Scores, Seat
 
 Level = Literal["easy", "normal", "hard", "expert"]
 
 LEVELS: tuple[Level, ...] = ("easy", "normal", "hard", "expert")
-MAX_TARGET = 1000
-MAX_DIGITS = 40
+PERSON: Seat = 0  # Whoever is at the keyboard sits here.
 
 
 class Settings(NamedTuple):
-    mode: Rules = DEFAULT_GAME
+    rules: Rules = DEFAULT_GAME
     level: Level = "normal"
     target: int = DEFAULT_GAME.target
     seed: int = 0
-    score: Scores = (0, 0)  # before round 1
-    leader: Seat | None = None  # has a free lead in round 1
+    score: Scores = ()  # This is the score before round 1, and it is empty if nobody has any.
+    leader: Seat | None = None  # This seat leads any tile in round 1.
+    partner: Level | None = None
+
+    @property
+    def first_scores(self) -> Scores:
+        return self.score or (0,) * self.rules.sides
+
+    @property
+    def plain_partner(self) -> Level:
+        """The partner's level in a match file that does not name one."""
+        return _at_least("normal", self.level)
+
+    @property
+    def partner_level(self) -> Level | None:
+        return (self.partner or self.plain_partner) if self.rules.teams else None
+
+    def level_of(self, seat: Seat) -> Level:
+        is_ours = self.rules.side_of(seat) == self.rules.side_of(PERSON)
+        return self.partner_level if is_ours and self.partner_level else self.level
 
 
-Options = dict[str, Any]  # some of the settings, as flags, a file or the `new` command give them
+class Options(NamedTuple):
+    """The settings that flags, a file or the `new` command give. The others are None."""
+
+    mode: Rules | None = None
+    house: House = {}
+    level: Level | None = None
+    partner: Level | None = None
+    target: int | None = None
+    seed: int | None = None
+
+
+def _at_least(least: Level, level: Level) -> Level:
+    return max(least, level, key=LEVELS.index)
+
+
+def default_partner(settings: Settings, is_scripted: bool) -> Level:
+    """Scripts written for release 1.1 rely on the partner that it gave them."""
+    if is_scripted and settings.rules in FIRST_GAMES:
+        return settings.plain_partner
+    return _at_least("hard", settings.level)
 
 
 def with_options(settings: Settings, options: Options) -> Settings:
-    """A change of game keeps the target, unless that was the old game's own."""
-    if "mode" in options and settings.target == settings.mode.target:
-        settings = settings._replace(target=options["mode"].target)
-    return settings._replace(**options)
+    """Naming a game starts from its own rules. A target that the player chose is kept."""
+    old, target = settings.rules, settings.target
+    rules = with_changes(options.mode or old, options.house)
+    if target == old.target or counts_rounds(old) != counts_rounds(rules):
+        target = rules.target
+    return settings._replace(
+        rules=rules,
+        level=options.level or settings.level,
+        partner=options.partner or settings.partner,
+        target=options.target or target,
+        seed=settings.seed if options.seed is None else options.seed,
+    )
 
 
-def written(setting: object) -> str:
-    return setting.mode if isinstance(setting, Rules) else str(setting)
-
-
-def whole_number(text: str) -> int | None:
-    """Stricter than `int`, which takes the digits of any script and chokes on long numbers."""
-    text = text.strip()
-    digits = text[1:] if text.startswith(("-", "+")) else text
-    is_number = digits.isascii() and digits.isdigit() and len(digits) <= MAX_DIGITS
-    return int(text) if is_number else None
-
-
-def _squeezed(name: str) -> str:
-    return re.sub(r"[-_'\s]", "", name.lower().replace("&", "and"))
-
-
-def game_named(text: str) -> Rules | None:
-    for rules in GAMES:
-        if text == rules.mode:
-            return rules
-    wanted = _squeezed(text)
-    named = (one for one in GAMES if wanted in map(_squeezed, (one.mode, one.name, *one.aliases)))
-    return next(named, None)
-
-
-def leading_game(words: list[str]) -> int:
-    """How many of the words, from the first on, name a game. The longest name wins."""
-    counts = range(min(len(words), 6), 0, -1)
-    return next((count for count in counts if game_named(" ".join(words[:count]))), 0)
-
-
-def read_mode(text: str) -> Rules:
-    rules = game_named(text)
-    if rules is None:
-        modes = listed((game.mode for game in GAMES), "or")
-        raise Malformed(f"{quoted(text)} is not a mode: choose {modes}.")
-    return rules
-
-
-def read_level(text: str) -> Level:
-    for level in LEVELS:
-        if text.strip().lower() == level:
-            return level
-    raise Malformed(f"{quoted(text)} is not a level: choose {listed(LEVELS, 'or')}.")
-
-
-def read_target(text: str) -> int:
-    target = whole_number(text)
-    if target is None or not 1 <= target <= MAX_TARGET:
-        raise Malformed(f"{quoted(text)} is not a target: choose a number from 1 to {MAX_TARGET}.")
-    return target
-
-
-def read_seed(text: str) -> int:
-    seed = whole_number(text)
-    if seed is None:
-        raise Malformed(
-            f"{quoted(text)} is not a seed: choose a whole number of up to {MAX_DIGITS} digits."
-        )
-    return seed
-
-
-READERS: dict[str, Callable[[str], Any]] = {
-    "mode": read_mode, "level": read_level, "target": read_target, "seed": read_seed,
-}
+def agrees(settings: Settings, options: Options) -> bool:
+    """Whether a match with these settings is all that the options ask for."""
+    rules = settings.rules
+    return (
+        (options.mode is None or options.mode.mode == rules.mode)
+        and all(getattr(rules, name) == value for name, value in options.house.items())
+        and options.level in (None, settings.level)
+        and (options.partner in (None, settings.partner_level) or not rules.teams)
+        and options.target in (None, settings.target)
+        and options.seed in (None, settings.seed)
+    )

@@ -1,4 +1,4 @@
-"""The double-six set."""
+"""Tiles, and the sets that they come in."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -19,7 +19,7 @@ class Tile(NamedTuple):
 
     @property
     def face(self) -> str:
-        """As messages show it; `str` is as commands and files spell it."""
+        """The tile as messages show it. `str` gives it as commands and files spell it."""
         return f"[{self.high}|{self.low}]"
 
     def __str__(self) -> str:
@@ -27,16 +27,29 @@ class Tile(NamedTuple):
 
 
 Tiles = tuple[Tile, ...]
-Hands = tuple[Tiles, ...]  # by seat
+Hands = tuple[Tiles, ...]  # There is one for each seat.
 
-NUMBERS = range(7)
-ALL_TILES = tuple(Tile(high, low) for high in NUMBERS for low in range(high + 1))
-HAND_SIZE = 7
+NUMBER_NAMES = "blank", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"
+
+
+@cache
+def full_set(highest: int) -> Tiles:
+    """Every tile of a set, from 0-0 upward."""
+    return tuple(Tile(high, low) for high in range(highest + 1) for low in range(high + 1))
 
 
 @cache
 def tile_of(one: int, other: int) -> Tile:
     return Tile(max(one, other), min(one, other))
+
+
+def suit_name(number: int) -> str:
+    """The tiles that carry a number, as players call them: "fives", for one."""
+    return "sixes" if number == 6 else f"{NUMBER_NAMES[number]}s"
+
+
+def without(tiles: Tiles, gone: Tile) -> Tiles:
+    return tuple([tile for tile in tiles if tile != gone])
 
 
 def pips(tiles: Iterable[Tile]) -> int:

@@ -4,12 +4,12 @@ from random import Random
 from typing import NamedTuple
 
 from .ends import ENDS
-from .errors import Ambiguous, Illegal, listed
+from .errors import Ambiguous, Illegal, Malformed, listed
 from .events import move_of
 from .layout import Move, Play, distinct_plays
-from .seats import Seat, side_of
+from .rules import Rules, Seat
 from .table import Table
-from .tiles import ALL_TILES, Tiles, lead_rank
+from .tiles import Tile, Tiles, lead_rank
 
 
 class View(NamedTuple):
@@ -18,26 +18,28 @@ class View(NamedTuple):
     hand: Tiles
 
     @property
-    def needs(self) -> tuple[int, int]:
-        """The points that this seat's side, then the other, is short of the target."""
-        side = side_of(self.seat)
-        return self.table.need(side), self.table.need(1 - side)
+    def needs(self) -> tuple[int, ...]:
+        """The points that each side is short of the target, starting with this seat's side."""
+        return self.table.needs_from(self.seat)
 
     @property
     def unseen(self) -> Tiles:
         seen = {*self.hand, *self.table.layout.tiles}
-        return tuple([tile for tile in ALL_TILES if tile not in seen])
+        return tuple([tile for tile in self.table.rules.all_tiles if tile not in seen])
 
     @property
     def playable(self) -> Tiles:
         return (max(self.hand, key=lead_rank),) if self.table.lead_is_forced else self.hand
+
+    def seat_after(self, turns: int) -> Seat:
+        return (self.seat + turns) % self.table.rules.players
 
     def legal_moves(self) -> list[Move]:
         table = self.table
         if table.finished:
             return []
         plays: list[Move] = [play for tile in self.playable for play in table.layout.plays_of(tile)]
-        return plays or ["draw" if table.may_draw else "pass"]
+        return plays or ["draw" if table.drawable else "pass"]
 
     def choices(self) -> list[Play]:
         """The different plays, in an order that does not depend on how the hand is held."""
@@ -51,23 +53,32 @@ class View(NamedTuple):
         return Random(" ".join(map(str, seen)))
 
 
-def placed(table: Table, play: Play) -> Play:
-    """The play with its end filled in. Anyone can check this much."""
+def check_in_set(rules: Rules, tile: Tile) -> None:
+    if tile.high > rules.set:
+        raise Malformed(f"There is no tile {tile}: each half is from 0 to {rules.set}.")
+
+
+def placed(table: Table, play: Play, on: int | None = None) -> Play:
+    """The play with its end filled in. The end may be given as the number `on` that it shows."""
     (tile, end), tips = play, table.layout.tips
     if not tips:
         return Play(tile)
-    number = dict(zip(ENDS, tips))[end].number if end in ENDS[:len(tips)] else None
-    if number in tile:
+    shows = {name: tip.number for name, tip in zip(ENDS, tips)}
+    if end in shows and shows[end] in tile:
         return play
     plays = table.layout.plays_of(tile)
     if not plays:
-        raise Illegal(tile, f" does not fit: the ends are {listed(tip.number for tip in tips)}.")
+        raise Illegal(tile, f" does not fit: the ends are {listed(shows.values())}.")
     if end:
-        problem = f"there is no {end} end" + " yet" * table.rules.spinner
-        if number is not None:
-            problem = f"the {end} end is {number}"
+        if end in shows:
+            problem = f"the {end} end is {shows[end]}"
+        else:
+            problem = f"there is no {end} end{' yet' if table.rules.spinner else ''}"
         raise Illegal(tile, f" fits on the {listed(one.end for one in plays)} only: {problem}.")
-    plays = distinct_plays(table.rules, table.layout, tile)
+    if on is not None and (on not in tile or on not in shows.values()):
+        numbers = listed(dict.fromkeys(tips[one.place].number for one in plays), "or")
+        raise Illegal(tile, f" fits on the {numbers}, and not on a {on}.")
+    plays = distinct_plays(table.rules, table.layout, tile, on)
     if len(plays) > 1:
         where = "both ends" if len(tips) == 2 else "more than one end"
         raise Ambiguous(tile, f" fits {where}: {listed((one.end for one in plays), 'or')}?")
@@ -75,14 +86,18 @@ def placed(table: Table, play: Play) -> Play:
 
 
 def check_miss(table: Table, move: Move) -> None:
-    """That a seat with no fitting tile may draw, or pass."""
-    if move == "pass" and table.may_draw:
+    """Refuse a draw where a seat with no fitting tile must pass, and a pass where it must draw."""
+    if move == "pass" and table.drawable:
         raise Illegal("No pass is allowed while the stock has tiles.")
-    if move == "draw" and not table.may_draw:
-        raise Illegal("The stock is empty." if table.rules.draws else "This game has no drawing.")
+    if move == "draw" and not table.drawable:
+        if not table.rules.draws:
+            raise Illegal("This game has no drawing.")
+        if table.stock:
+            raise Illegal("The rest of the stock is not drawn.")
+        raise Illegal("The stock is empty.")
 
 
-def checked(view: View, move: Move) -> Move:
+def checked(view: View, move: Move, on: int | None = None) -> Move:
     """The legal move that `move` stands for."""
     table = view.table
     if table.finished:
@@ -93,7 +108,8 @@ def checked(view: View, move: Move) -> Move:
         check_miss(table, move)
         return move
     if move.tile not in view.playable:
+        check_in_set(table.rules, move.tile)
         if table.lead_is_forced:
             raise Illegal("The lead must be ", view.playable[0], ".")
         raise Illegal(move.tile, " is not in the hand.")
-    return placed(table, move)
+    return placed(table, move, on)

@@ -3,40 +3,39 @@
 from functools import partial
 
 from ..game.ends import open_numbers
-from ..game.events import Played
 from ..game.layout import Layout, Play, lay
-from ..game.rules import granted
+from ..game.settlement import granted
 from ..game.table import after_play
 from ..game.tiles import Tiles
 from ..game.view import View
 
-# Weighed against one pip shed, and tuned against `easy`. Released games must not change, so the
-# first five stay as they are, and the others apply only where Draw and All Fives have no such rule.
-POINT = 3.0  # take points when they are there
-DOUBLE = 4.0  # a double has one number only, so it is the hardest tile to place
-VARIETY = 2.0  # for each different number kept
-FOLLOW_UP = 3.0  # for each open number that the hand can still play on
-ANSWER = 2.0  # against each unseen tile that would fit
-SHUT_OUT = 6.0  # for each open number that the next seat has passed on; half for the one before
-PARTNERS_NUMBER = 4.0  # for each open number that the partner opened
-PARTNERS_MISS = 5.0  # against each that the partner has passed on
-SCARCE_POINT = 10.0  # a point, in a game where pips are worth nothing
-THREAT = 1.2  # in such a game, against each point that an unseen tile could score in reply
-FINISH = 10.0  # in points: what a reply that would win the match counts as
+# Each weight is measured against one pip shed. Scripts rely on the moves of `normal` in the first
+# six games, so none of them may change.
+POINT = 3.0  # Take points when they are there.
+DOUBLE = 4.0  # A double has only one number, so it is the hardest tile to place.
+VARIETY = 2.0  # This counts for each different number that stays in the hand.
+FOLLOW_UP = 3.0  # This counts for each open number that the hand can still play on.
+ANSWER = 2.0  # This counts against each unseen tile that would fit.
+PASSED_ON = 6.0  # The next seat has passed on an open number. A later opponent counts half.
+PARTNERS_NUMBER = 4.0  # The partner opened an open number.
+PARTNERS_MISS = 5.0  # The partner has passed on an open number.
+SCARCE_POINT = 10.0  # This is a point's worth where the target must be hit exactly.
+THREAT = 1.2  # There, this counts against each point that an unseen tile could score in reply.
+FINISH = 10.0  # A reply that would win the match counts as so many points.
 
 
 def _signals(view: View, ends: set[int]) -> float:
-    """With no drawing, a pass holds for the rest of the round."""
-    table, seats = view.table, view.table.rules.seats
-    weights = (SHUT_OUT,) if seats == 2 else (SHUT_OUT, -PARTNERS_MISS, SHUT_OUT / 2)
-    missed = [table.missed_by((view.seat + turns) % seats) for turns in range(1, seats)]
-    opened: set[int] = set()
-    for event in table.moves:
-        if isinstance(event, Played) and (event.by - view.seat) % seats == 2:
-            tile, tips = event.play.tile, event.tips
-            opened |= {tile.pips - tips[event.play.place].number} if tips else set(tile)
-    told = sum(weight * len(ends & numbers) for weight, numbers in zip(weights, missed))
-    return told + PARTNERS_NUMBER * len(ends & opened)
+    """What the other seats' moves say for these ends. A pass holds only if nobody can draw."""
+    table, rules, total = view.table, view.table.rules, 0.0
+    for turns in range(1, rules.players):
+        seat = view.seat_after(turns)
+        is_partner = rules.side_of(seat) == rules.side_of(view.seat)
+        if is_partner:
+            total += PARTNERS_NUMBER * len(ends & table.opened_by(seat))
+        if not rules.draws:
+            weight = -PARTNERS_MISS if is_partner else PASSED_ON if turns == 1 else PASSED_ON / 2
+            total += weight * len(ends & table.missed_by(seat))
+    return total
 
 
 def _threat(view: View, layout: Layout) -> float:
@@ -46,25 +45,28 @@ def _threat(view: View, layout: Layout) -> float:
         counts = [sum(lay(rules, layout, reply).halves) for reply in layout.plays_of(tile)]
         points = max([granted(rules.exact, need, rules.count_points(n)) for n in counts], default=0)
         total += FINISH if points >= need else points
-    return total * view.table.counts[view.seat - 1] / 3
+    return total * view.table.counts[view.seat_after(1)] / 3
 
 
 def _rank(view: View, unseen: Tiles, play: Play) -> tuple[bool, float]:
-    """Whether the play wins the match, then its merit."""
+    """Whether the play wins the match, and then its merit."""
     rules, after = view.table.rules, after_play(view.table, play)
     kept = {number for tile in view.hand if tile != play.tile for number in tile}
     ends, points = open_numbers(after.layout.tips), sum(after.scores) - sum(view.table.scores)
     total = (
-        DOUBLE * play.tile.is_double
-        + VARIETY * len(kept)
+        VARIETY * len(kept)
         + FOLLOW_UP * len(ends & kept)
         - ANSWER * sum([high in ends or low in ends for high, low in unseen])
     )
-    if rules.going_out.theirs:
-        total += play.tile.pips + POINT * points
-    else:
+    if play.tile.is_double:
+        total += DOUBLE
+    if rules.pips_matter:
+        total += play.tile.pips
+    if rules.exact:
         total += SCARCE_POINT * points - THREAT * _threat(view, after.layout)
-    return points >= view.needs[0], total if rules.draws else total + _signals(view, ends)
+    else:
+        total += POINT * points
+    return points >= view.needs[0], total + _signals(view, ends)
 
 
 def advised(view: View, among: list[Play] | None = None) -> Play:

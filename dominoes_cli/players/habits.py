@@ -1,11 +1,11 @@
 """What a choice of play suggests about the tiles that stayed in the hand."""
 
-from ..game.tiles import NUMBERS
-from .lookup import COVERED, LEFT_OPEN, NO_ENDS, Lookup, Option
-from .masks import BITS, DOUBLES, SUITS, TILES
-from .public import better_scorers
+from .ends_index import EMPTY_TABLE, Option
+from .lookup import Lookup
+from .masks import bits_for
+from .tells import better_scorers
 
-# What a tile that was not played can have in common with the play.
+# A tile that was not played can have these things in common with the play.
 TRAITS = (
     "fitted", "fitted and double", "fitted and heavier", "scored more", "scored much more",
     "scored less", "opened number", "opened number and double", "covered number",
@@ -13,33 +13,45 @@ TRAITS = (
     "heavier than the lead", "scores after it",
 )
 
-# For each trait, what it multiplies the odds of holding a tile by. None is zero: anyone may play
-# anything, so a choice never rules a tile out.
+# For each trait, this says what it multiplies the odds of holding a tile by. No factor is zero,
+# because anyone may play anything, so a choice never rules a tile out.
 Habits = tuple[float, ...]
 
 IGNORED: Habits = (1.0,) * len(TRAITS)
 
 
-def _suits(numbers: int) -> int:
+def _suits(lookup: Lookup, numbers: int) -> int:
+    """The tiles that carry any of these numbers."""
     found = 0
-    for number in NUMBERS:
-        found |= SUITS[number] * (numbers >> number & 1)
+    for number, suit in enumerate(lookup.masks.suits):
+        if numbers >> number & 1:
+            found |= suit
     return found
 
 
 def tiles_by_trait(lookup: Lookup, ends: int, option: Option) -> tuple[int, ...]:
-    bit, left, points, marks = option
-    opened, covered, pips = _suits(marks), _suits(marks >> COVERED), TILES[bit].pips
-    heavier = sum([other for tile, other in BITS.items() if tile.pips > pips])
-    next_scorers = better_scorers(lookup, left, 0)
-    if ends == NO_ENDS:
-        return *[0] * 11, opened, DOUBLES, heavier, next_scorers
-    fits = lookup.fits[ends]
-    is_double = bool(bit & DOUBLES)
-    return (
-        fits, fits & DOUBLES * (not is_double), fits & heavier,
-        better_scorers(lookup, ends, points), better_scorers(lookup, ends, points + lookup.unit),
-        fits & ~better_scorers(lookup, ends, points - 1) * bool(points),
-        opened * (not is_double), opened & DOUBLES, covered * (not is_double),
-        _suits(marks >> LEFT_OPEN), opened * is_double, 0, 0, 0, next_scorers,
-    )
+    """For each of TRAITS, the tiles that have it when `option` is played on `ends`."""
+    doubles, fits, points = lookup.masks.doubles, lookup.fits[ends], option.points
+    opened = _suits(lookup, option.opened)
+    heavier = bits_for(len(lookup.masks.suits) - 1).heavier_than[option.tile]
+    found = {"scores after it": better_scorers(lookup, option.ends, 0)}
+    if ends == EMPTY_TABLE:
+        found["number of the lead"] = opened
+        found["double over the lead"] = doubles
+        found["heavier than the lead"] = heavier
+        return tuple([found.get(trait, 0) for trait in TRAITS])
+    found["fitted"] = fits
+    found["fitted and heavier"] = fits & heavier
+    found["scored more"] = better_scorers(lookup, ends, points)
+    found["scored much more"] = better_scorers(lookup, ends, points + lookup.unit)
+    found["opened number and double"] = opened & doubles
+    found["number left open"] = _suits(lookup, option.left_open)
+    if points:
+        found["scored less"] = fits & ~better_scorers(lookup, ends, points - 1)
+    if option.tile & doubles:
+        found["number of a double"] = opened
+    else:
+        found["fitted and double"] = fits & doubles
+        found["opened number"] = opened
+        found["covered number"] = _suits(lookup, option.covered)
+    return tuple([found.get(trait, 0) for trait in TRAITS])

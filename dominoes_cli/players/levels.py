@@ -1,15 +1,15 @@
 """The four levels. Each turns a view into a move, and the same view into the same move."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from ..game.layout import Move, Play
-from ..game.rules import Rules
-from ..game.seats import Seat, side_of
-from ..game.settings import Level
+from ..game.settings import PERSON, Level
 from ..game.view import View
 from .advice import advised
+from .conventions import conventional
 
-Strategy = Callable[[View], Move]  # asked only when there is a choice
+Strategy = Callable[[View], Move]  # It is asked only when there is a choice.
 
 
 def _easy(view: View) -> Move:
@@ -17,29 +17,36 @@ def _easy(view: View) -> Move:
     return plays[int(view.rng().random() * len(plays))]
 
 
-def advised_within(view: View, values: Mapping[Play, Sequence[float]], slack: float) -> Play:
-    """The advice, among the plays whose chance is within `slack` of the best, in log-odds."""
+def within_slack(values: Mapping[Play, Sequence[float]], slack: float) -> list[Play]:
+    """The plays whose chance is within `slack` of the best, in log-odds."""
     best = max(value[0] for value in values.values())
-    good = [play for play in values if best - values[play][0] <= slack * best * (1 - best)]
-    return advised(view, good)
+    return [play for play in values if best - values[play][0] <= slack * best * (1 - best)]
 
 
-# The two learned levels import on first use, so that a launch does not pay for them.
-def _hard(view: View) -> Move:
+# The two learned levels import their parts on first use, so that a launch does not pay for them.
+def _hard(view: View, follows_conventions: bool = False) -> Move:
     from .position import first_look, position_of
 
     position = position_of(view)
-    return advised_within(view, first_look(position), position.evaluator.constants.slack)
+    good = within_slack(first_look(position), position.evaluator.constants.slack)
+    return advised(view, conventional(view, good) if follows_conventions else good)
 
 
-def _expert(view: View) -> Move:
-    from .search import Search
+def _expert(view: View, follows_conventions: bool = False) -> Move:
+    from .search import EXPERT_ALLOWANCE, Search
 
-    return Search(view, share=1).best_move()
+    moves = Search(view, EXPERT_ALLOWANCE).good_moves()
+    good = [move for move in moves if isinstance(move, Play)]
+    return conventional(view, good)[0] if follows_conventions else good[0]
 
 
 STRATEGIES: dict[Level, Strategy] = {
     "easy": _easy, "normal": advised, "hard": _hard, "expert": _expert,
+}
+PARTNER_STRATEGIES: dict[Level, Strategy] = {
+    **STRATEGIES,
+    "hard": partial(_hard, follows_conventions=True),
+    "expert": partial(_expert, follows_conventions=True),
 }
 
 
@@ -51,17 +58,5 @@ def move_by(strategy: Strategy, view: View) -> Move:
 
 
 def choose(level: Level, view: View) -> Move:
-    return move_by(STRATEGIES[level], view)
-
-
-def level_of(seat: Seat, level: Level, person: Seat) -> Level:
-    """The person's partner is never below `normal`."""
-    return "normal" if level == "easy" and side_of(seat) == side_of(person) else level
-
-
-def check_level(rules: Rules, level: Level) -> None:
-    """Refuses a learned level for a game that has no weights, without loading any."""
-    if level in ("hard", "expert"):
-        from .weights import check_trained
-
-        check_trained(rules)
+    is_persons_partner = view.table.rules.teams and view.seat_after(2) == PERSON
+    return move_by((PARTNER_STRATEGIES if is_persons_partner else STRATEGIES)[level], view)

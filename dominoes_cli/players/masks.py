@@ -1,27 +1,53 @@
 """Sets of tiles as bit masks, for search. A higher bit is a tile that ranks higher as a lead."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
 
-from ..game.tiles import ALL_TILES, NUMBERS, Tile, lead_rank
-
-BITS = {tile: 1 << place for place, tile in enumerate(sorted(ALL_TILES, key=lead_rank))}
-TILES = {bit: tile for tile, bit in BITS.items()}
-
-
-def mask_of(tiles: Iterable[Tile]) -> int:
-    return sum([BITS[tile] for tile in tiles])
+from ..game.tiles import Tile, full_set, lead_rank
 
 
-EVERY_TILE = mask_of(ALL_TILES)
-DOUBLES = mask_of(tile for tile in ALL_TILES if tile.is_double)
-SUITS = tuple(mask_of(tile for tile in ALL_TILES if number in tile) for number in NUMBERS)
-# The tiles whose pips, written in binary, have a 1, a 2, a 4 and an 8.
-ONES, TWOS, FOURS, EIGHTS = (
-    mask_of(tile for tile in ALL_TILES if tile.pips & digit) for digit in (1, 2, 4, 8)
-)
+class Masks(NamedTuple):
+    """The masks that describe one set of dominoes."""
+
+    every: int
+    doubles: int
+    suits: tuple[int, ...]  # For each number, these are the tiles that carry it.
+    # These are the tiles whose pips, written in binary, have a 1, a 2, a 4, an 8 and a 16.
+    digits: tuple[int, ...]
+
+
+class Bits:
+    """Turns the tiles of one set into bits, and back."""
+
+    def __init__(self, highest: int) -> None:
+        tiles = sorted(full_set(highest), key=lead_rank)
+        self.bit = {tile: 1 << place for place, tile in enumerate(tiles)}
+        self.tile = {bit: tile for tile, bit in self.bit.items()}
+        mask = self.mask
+        self.masks = Masks(
+            every=mask(tiles),
+            doubles=mask(tile for tile in tiles if tile.is_double),
+            suits=tuple(mask(one for one in tiles if n in one) for n in range(highest + 1)),
+            digits=tuple(mask(one for one in tiles if one.pips >> n & 1) for n in range(5)),
+        )
+        self.heavier_than = {
+            bit: mask(other for other in tiles if other.pips > tile.pips)
+            for bit, tile in self.tile.items()
+        }
+
+    def mask(self, tiles: Iterable[Tile]) -> int:
+        return sum([self.bit[tile] for tile in tiles])
+
+    def tiles(self, mask: int) -> tuple[Tile, ...]:
+        return tuple([self.tile[bit] for bit in members(mask)])
+
+
+bits_for = cache(Bits)
 
 
 def members(mask: int) -> list[int]:
+    """Each bit of a mask on its own, the lowest first."""
     found = []
     while mask:
         found.append(mask & -mask)
@@ -29,16 +55,15 @@ def members(mask: int) -> list[int]:
     return found
 
 
-def pips_in(mask: int) -> int:
-    return ((mask & ONES).bit_count() + 2 * (mask & TWOS).bit_count()
-            + 4 * (mask & FOURS).bit_count() + 8 * (mask & EIGHTS).bit_count())
+def pips_in(masks: Masks, tiles: int) -> int:
+    ones, twos, fours, eights, sixteens = masks.digits
+    return (
+        (tiles & ones).bit_count() + 2 * (tiles & twos).bit_count()
+        + 4 * (tiles & fours).bit_count() + 8 * (tiles & eights).bit_count()
+        + 16 * (tiles & sixteens).bit_count()
+    )
 
 
-def pips_by_side(hands: Sequence[int], seat: int) -> tuple[int, int]:
-    """Those of a seat's side, then of the other."""
-    return pips_in(sum(hands[seat % 2::2])), pips_in(sum(hands[1 - seat % 2::2]))
-
-
-def above(bit: int) -> int:
-    """The tiles that outrank one."""
-    return EVERY_TILE & -2 * bit
+def outranking(masks: Masks, bit: int) -> int:
+    """The tiles that rank higher as a lead than this one."""
+    return masks.every & -2 * bit

@@ -1,59 +1,75 @@
-"""A view in the form that the network reads, and its first opinion of each play."""
+"""A view in the form that search reads, and the network's first opinion of each play."""
 
 from typing import NamedTuple
 
 from ..game.events import Drew, Played
 from ..game.layout import Play
-from ..game.rules import Rules
-from ..game.seats import side_of
-from ..game.tiles import ALL_TILES, HAND_SIZE
 from ..game.view import View
+from . import tells as telling
+from .ends_index import EndsIndex, Option
 from .evaluator import Evaluator, Value, evaluator_for
-from .lookup import NO_ENDS, Index, Option
-from .masks import EVERY_TILE, mask_of
-from .public import Public, Seen, after_draw, after_forced_lead, after_pass, after_play
+from .fast import IN_PLAY, Round
+from .lookup import Lookup
+from .tells import Tells
 
 
 class Position(NamedTuple):
+    """Seats count from that of the view, which is to move."""
+
     view: View
     evaluator: Evaluator
-    public: Public
+    state: Round
+    tells: Tells
     hand: int
     options: dict[Play, Option]
 
 
-def opening(rules: Rules) -> Public:
-    stock = (len(ALL_TILES) - rules.seats * HAND_SIZE) * rules.draws
-    seats = (Seen(HAND_SIZE, 0, 0, 0, 0, 0),) * rules.seats
-    return Public(NO_ENDS, EVERY_TILE, stock, 0, 0, 1, rules.target, rules.target, seats)
+def round_of(index: EndsIndex, view: View) -> Round:
+    """The fast state for a view, with seats counted from the view's own."""
+    table, players = view.table, view.table.rules.players
+    return Round(
+        turn=(table.turn - view.seat) % players,
+        leader=(table.dealt.leader - view.seat) % players,
+        ends=index.ends(table.layout.tips),
+        unplayed=index.bits.masks.every ^ index.bits.mask(table.layout.tiles),
+        stock=table.drawable,
+        passes=table.passes,
+        needs=table.needs_from(table.turn),
+        outcome=IN_PLAY,
+    )
 
 
-def public_of(index: Index, view: View) -> Public:
-    """A long match is played as if the finish were no further than the network can see."""
-    lookup, table, public = index.lookup, view.table, opening(index.rules)
-    for event in table.moves:
+def tells_of(index: EndsIndex, lookup: Lookup, view: View) -> Tells:
+    rules = view.table.rules
+    tells = telling.at_deal(rules.players, rules.tiles)
+    for event in view.table.moves:
+        ends = index.ends(event.tips)
         if isinstance(event, Played):
-            after = after_forced_lead if event.forced else after_play
-            public = after(lookup, public, index.option(event.tips, event.play))
+            option = index.option(event.tips, event.play)
+            if event.forced:
+                tells = telling.after_forced_lead(lookup, tells, option)
+            else:
+                tells = telling.after_play(lookup, tells, ends, option)
         elif isinstance(event, Drew):
-            public = after_draw(public, event.number)
+            tells = telling.after_draw(tells, event.count_drawn)
         else:
-            public = after_pass(lookup, public)
-    need, their_need = (min(table.need(side_of(table.turn + n)), lookup.horizon) for n in (0, 1))
-    return public._replace(need=need, their_need=their_need)
+            tells = telling.after_pass(lookup, tells, ends)
+    return tells
 
 
 def position_of(view: View) -> Position:
-    """For the seat to move."""
     evaluator, tips = evaluator_for(view.table.rules), view.table.layout.tips
-    options = {play: evaluator.index.option(tips, play) for play in view.choices()}
-    return Position(view, evaluator, public_of(evaluator.index, view), mask_of(view.hand), options)
+    index = evaluator.index
+    state = round_of(index, view)._replace(needs=evaluator.within_horizon(view.needs))
+    options = {play: index.option(tips, play) for play in view.choices()}
+    tells = tells_of(index, evaluator.lookup, view)
+    return Position(view, evaluator, state, tells, index.bits.mask(view.hand), options)
 
 
 def first_look(position: Position) -> dict[Play, Value]:
-    _, evaluator, public, hand, options = position
-    rated = evaluator.rate(public, hand, list(options.values()))
+    _, evaluator, state, tells, hand, options = position
+    rated = evaluator.rate(state, tells, hand, list(options.values()))
     return {
-        play: evaluator.value(public, options[play], outputs)
+        play: evaluator.value(state.needs, state, options[play], outputs)
         for play, outputs in zip(options, rated)
     }

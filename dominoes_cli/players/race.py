@@ -5,22 +5,27 @@ from math import fsum, sqrt
 from typing import NamedTuple
 
 from ..game.layout import Move
+from .beliefs import ImaginedDeal
+from .ends_index import Option
 from .evaluator import Value
 from .lookahead import Lookahead
-from .lookup import Option
 
-DEALING = 14  # the effort of imagining one deal
-FEWEST_DEALS = 32  # before a move is dropped; fewer would miss the rare draws that decide a round
+DEALING = 14  # This is the effort of imagining one deal.
+FEWEST_DEALS = 32  # Fewer would miss the rare draws that decide a round.
+FEWEST_IN_A_HURRY = 8  # A very large hand gets only so many, to keep it within OVERTIME.
+OVERTIME = 2  # The first deals may take so many times the work that was allowed.
 MOST_DEALS = 1000
-# How far the network's first look is off, in each part of a Value; the win's at even chances.
-FIRST_ERRORS = 0.04, 3.0, 0.08
-CLEARLY = 3  # standard errors
-LASTING = 0.5  # the share of the first look's error that only longer lines remove, not more deals
+MOST_RUNNERS = 8  # The other moves keep the network's first look.
+WIN, POINTS = PARTS = range(len(Value._fields))
+FIRST_WIN_ERROR = 0.04  # The network's first look is off by so much, where chances are even.
+FIRST_POINTS_ERROR = 0.12  # It is off by this share of what a round is worth.
+CLEARLY = 3  # A move is dropped once it is so many standard errors behind.
+LASTING = 0.5  # More deals do not remove this share of the first look's error; longer lines do.
 
 
 class Estimate(NamedTuple):
     value: Value
-    errors: Value  # the standard error of each part's gap to the leading move
+    errors: Value  # These are the standard errors of the gaps to the best move.
 
 
 def _mean_and_error(values: Sequence[float]) -> tuple[float, float]:
@@ -30,66 +35,76 @@ def _mean_and_error(values: Sequence[float]) -> tuple[float, float]:
 
 def _blend(first: float, first_error: float, samples: Sequence[float]) -> tuple[float, float]:
     """Each of the two opinions counts by its precision."""
+    if not samples:
+        return first, 0.0
     mean, error = _mean_and_error(samples)
     weight = error * error / (error * error + first_error * first_error)
     return mean + weight * (first - mean), error * sqrt(1 - weight)
 
 
 class Race:
+    """`first` is the network's first look at each play. It is empty if there is no play."""
+
     def __init__(
-        self, lookahead: Lookahead, deals: Iterator[tuple[list[int], list[int]]],
-        options: Mapping[Move, Option | None], first: Mapping[Move, Value],
+        self, lookahead: Lookahead, deals: Iterator[ImaginedDeal], options: Mapping[Move, Option],
+        first: Mapping[Move, Value],
     ) -> None:
-        self.running = dict(options)
         self._lookahead, self._deals, self._first = lookahead, deals, first
+        ranked = sorted(options, key=lambda move: first.get(move, ()), reverse=True)
+        self._running = {move: options[move] for move in ranked[:MOST_RUNNERS]}
         self._results: dict[Move, list[Value]] = {move: [] for move in options}
-        self._leader = max(options, key=lambda move: first.get(move, ()))
-        chance = first[self._leader].win if first else 0.5
+        self._best = ranked[0]
+        chance = first[self._best].win if first else 0.5
         openness = max(4 * chance * (1 - chance), 0.1)
-        self._first_errors = FIRST_ERRORS[0] * openness, *FIRST_ERRORS[1:]
+        points_error = FIRST_POINTS_ERROR * lookahead.lookup.round_points
+        self._first_errors = Value(FIRST_WIN_ERROR * openness, points_error)
 
     def run(self, work: int) -> None:
-        """Until one move is left, or the lookahead has done so much work in all."""
-        lookahead, results = self._lookahead, self._results
-        dealt = len(results[self._leader])
-        while not dealt or len(self.running) > 1 and lookahead.work < work and dealt < MOST_DEALS:
+        """Go on until one move is left, or until the lookahead has done so much work in all."""
+        dealt = len(self._results[self._best])
+        while not dealt or len(self._running) > 1 and not self._must_stop(dealt, work):
             for _ in range(dealt // 4 if dealt else FEWEST_DEALS):
                 deal = next(self._deals)
-                lookahead.effort += DEALING
-                for move, option in self.running.items():
-                    results[move].append(lookahead.follow(option, *deal))
+                self._lookahead.effort += DEALING
+                for move, option in self._running.items():
+                    self._results[move].append(self._lookahead.follow(option, *deal))
                 dealt += 1
-                if lookahead.work >= work and dealt >= FEWEST_DEALS:
+                if self._must_stop(dealt, work):
                     break
             self._drop_stragglers()
 
+    def _must_stop(self, dealt: int, work: int) -> bool:
+        if dealt < FEWEST_DEALS:
+            return dealt >= FEWEST_IN_A_HURRY and self._lookahead.work >= OVERTIME * work
+        return dealt >= MOST_DEALS or self._lookahead.work >= work
+
     def _gap(self, move: Move, part: int) -> tuple[float, float]:
-        """To the leader, over the deals that both have met."""
-        if move == self._leader:
+        """How far a move is above the best, over the deals that both have met, and the error."""
+        if move == self._best:
             return 0.0, 0.0
-        pairs = zip(self._results[move], self._results[self._leader])
-        gaps = [one[part] - other[part] for one, other in pairs]
-        first = self._first[move][part] - self._first[self._leader][part]
+        pairs = zip(self._results[move], self._results[self._best])
+        gaps = [one[part] - best[part] for one, best in pairs]
+        first = self._first[move][part] - self._first[self._best][part]
         return _blend(first, self._first_errors[part], gaps)
 
     def _drop_stragglers(self) -> None:
-        gaps = {move: self._gap(move, 0) for move in self.running}
-        self._leader = max(gaps, key=lambda move: gaps[move][0])
-        lead, doubt = gaps[self._leader]
+        gaps = {move: self._gap(move, WIN) for move in self._running}
+        self._best = max(gaps, key=lambda move: gaps[move][0])
+        top, doubt = gaps[self._best]
         for move, (gap, error) in gaps.items():
-            if lead - gap > CLEARLY * max(error, doubt, LASTING * self._first_errors[0]):
-                del self.running[move]
+            if top - gap > CLEARLY * max(error, doubt, LASTING * self._first_errors.win):
+                del self._running[move]
 
     def _level(self, part: int) -> float:
-        samples = [value[part] for value in self._results[self._leader]]
+        samples = [value[part] for value in self._results[self._best]]
         if not self._first:
             return _mean_and_error(samples)[0]
-        return _blend(self._first[self._leader][part], self._first_errors[part], samples)[0]
+        return _blend(self._first[self._best][part], self._first_errors[part], samples)[0]
 
     def estimates(self) -> dict[Move, Estimate]:
-        levels, estimates = [self._level(part) for part in range(len(Value._fields))], {}
+        levels, estimates = [self._level(part) for part in PARTS], {}
         for move in self._results:
-            gaps, errors = zip(*[self._gap(move, part) for part in range(len(levels))])
+            gaps, errors = zip(*[self._gap(move, part) for part in PARTS])
             value = Value(*[level + gap for level, gap in zip(levels, gaps)])
             estimates[move] = Estimate(value, Value(*errors))
         return estimates

@@ -1,58 +1,35 @@
-"""The analysis behind `expert` and the coach: what each move of a turn comes to."""
+"""The search behind `expert` and the coach: what each move of a turn comes to."""
 
 from contextlib import suppress
-from typing import NamedTuple
 
+from ..game.events import Moved
 from ..game.layout import Move, Play
-from ..game.rules import granted
-from ..game.table import after_draw, after_pass, after_play
+from ..game.settlement import earned_by_play, settle
+from ..game.table import Table, after_draw, after_pass, after_play
+from ..game.tiles import without
 from ..game.view import View
+from . import fast
+from .analysis import NOISE, Analysis, Rating, ranked
 from .beliefs import Belief
+from .ends_index import Option
 from .evaluator import GRAIN, Value
-from .lookahead import SOLVER_NODE, Lookahead
-from .lookup import Option
-from .masks import EVERY_TILE, members, pips_in
+from .fast import PASS
+from .lookahead import SOLVER_STEP, Lookahead
 from .position import first_look, position_of
-from .public import need_after_going_out
 from .race import Race
 from .solver import Unsolved
 
-WORK = 70_000  # for one decision
-SECOND_THOUGHTS = 110_000  # what `expert` goes on to, among moves that are too close to call
-ENDING_NODES = 110_000 // SOLVER_NODE
-PATIENCE = 4  # a hint's over `expert`'s, in the few endings that large: the network misjudges them
-NOISE = 0.01  # the network's own error in a gap between two chances
-POINTS_NOISE = 0.01  # the same in points, as a share of the game's target
-DECIDED = 0.02  # this near to 0 or 1, chances say too little to rank by
-NO_ERRORS = Value(0, 0, 0)
+# All four are in the units of effort of `lookahead.py`.
+WORK = 70_000  # A race gets so much, which makes the usual hint.
+SECOND_THOUGHTS = 110_000  # `expert` goes on to this among moves that are too close to call.
+EXPERT_ALLOWANCE = 200_000  # A search may spend so much on an ending, or on turns that are certain.
+HINT_ALLOWANCE = 360_000
 
-
-class Rating(NamedTuple):
-    move: Move
-    win: float  # the chance in the match; 0 or 1 only when certain
-    points: float  # to the end of the round, less the other side's
-    round_win: float
-    errors: Value  # from sampling, in the gaps to other moves
-    solved: bool
-
-
-class Analysis(NamedTuple):
-    ratings: list[Rating]  # best first
-    by_points: bool  # the match is nearly decided, so points rank moves of much the same chance
-    points_noise: float
-
-    def rating(self, move: Move) -> Rating:
-        return next(rating for rating in self.ratings if rating.move == move)
-
-    def is_close(self, rating: Rating) -> bool:
-        """To the best move: too close to call."""
-        best = self.ratings[0]
-        if rating.win != best.win and {rating.win, best.win} & {0, 1}:
-            return False
-        if best.win - rating.win > max(NOISE, 2 * max(rating.errors.win, best.errors.win)):
-            return False
-        noise = max(self.points_noise, 2 * max(rating.errors.lead, best.errors.lead))
-        return not self.by_points or best.points - rating.points <= noise
+LEAST_SHARE = 0.2  # With less than this share of WORK, a certain turn gets no search of its own.
+SOLVING_SHARE = 0.7  # The rest of an ending's allowance is for the moves that prove too large.
+TRIES = 10  # The solver is tried about so many times along such a move's line.
+POINTS_NOISE = 0.04  # The network's error in a gap in points is this share of a round's worth.
+NO_ERRORS = Value(0, 0)
 
 
 def certain_next_turn(view: View, play: Play) -> View | None:
@@ -61,64 +38,55 @@ def certain_next_turn(view: View, play: Play) -> View | None:
     if table.finished or any(map(table.layout.plays_of, view.unseen)):
         return None
     while table.turn != view.seat:
-        table = after_pass(after_draw(table, table.stock) if table.may_draw else table)
-    return View(table, view.seat, tuple([tile for tile in view.hand if tile != play.tile]))
+        table = after_pass(after_draw(table, table.drawable) if table.drawable else table)
+    return View(table, view.seat, without(view.hand, play.tile))
 
 
 class Search:
-    """A certain next turn gets a whole analysis, so that the next hint will say the same.
+    """A play that nothing can answer is rated by a search of the turn that it leads to.
 
-    With a `share` of the usual effort, those turns divide that among them instead.
+    That keeps one hint in step with the next. Those searches share out the `allowance`.
     """
 
-    def __init__(self, view: View, share: float | None = None) -> None:
-        self._share = share
+    def __init__(self, view: View, allowance: int) -> None:
         self.position = position = position_of(view)
         evaluator = position.evaluator
-        answers = [evaluator.lookup.fits[ends] for _, ends, _, _ in position.options.values()]
+        answers = [evaluator.lookup.fits[option.ends] for option in position.options.values()]
         self.belief = Belief(view, evaluator.constants.habits, answers)
         self.lookahead = Lookahead(position)
-        self._options: dict[Move, Option | None] = {**position.options}  # type: ignore[dict-item]
-        self._options = self._options or {view.legal_moves()[0]: None}
+        self._first: dict[Move, Value] = {play: one for play, one in first_look(position).items()}
+        self._options: dict[Move, Option] = {play: one for play, one in position.options.items()}
+        self._options = self._options or {view.legal_moves()[0]: PASS}
+        self._allowance = allowance
+        self._later: dict[Move, Search] = {}
         self._race: Race | None = None
         self._settled = self._solve() if self.belief.is_one_deal else self._sample()
 
     def _rating(self, move: Move, value: Value, errors: Value, solved: bool) -> Rating:
-        view, evaluator, public, _, _ = self.position
         win = value.win if solved else min(max(value.win, 1 / GRAIN), 1 - 1 / GRAIN)
-        points = value.lead - (public.their_need - public.need)
-        round_win = min(max(value.round_win, 0), 1)
-        return Rating(move, evaluator.stated(view.needs, win), points, round_win, errors, solved)
+        stated = self.position.evaluator.stated(self.position.view.needs, win)
+        return Rating(move, stated, value.points, errors, solved)
+
+    def _known_hands(self) -> list[int]:
+        return next(self.belief.deals(self.position.view.rng())).hands
 
     def _solve(self) -> dict[Move, Rating]:
         """A move that is too large to solve is followed by the network until the rest is not."""
-        lookahead, public, ratings = self.lookahead, self.position.public, {}
-        solver, (hands, _) = lookahead.solver, next(self.belief.deals(self.position.view.rng()))
-        lookahead.visits_to_deepen = 0
-        allowed = int(ENDING_NODES * (self._share or PATIENCE))
-        lookahead.ending_nodes = allowed // (12 * len(self._options))
-        for move, option in self._options.items():
-            nodes = max(allowed - solver.nodes, 0)
+        lookahead, state, hands = self.lookahead, self.position.state, self._known_hands()
+        solver, steps, ratings = lookahead.solver, self._allowance // SOLVER_STEP, {}
+        moves = sorted(self._options, key=lambda move: self._first.get(move, ()), reverse=True)
+        for move in moves:
+            after = fast.step(lookahead.lookup, state, hands, self._options[move])
             with suppress(Unsolved):
-                value = (solver.value_of(public, 0, hands, option, nodes) if option
-                         else solver.value(public, 0, hands, nodes))
+                value = solver.value(after, hands, int(SOLVING_SHARE * steps) - solver.steps)
                 ratings[move] = self._rating(move, value, NO_ERRORS, True)
-            if move not in ratings:
-                value = lookahead.follow(option, hands, [])
-                ratings[move] = self._rating(move, value, Value(NOISE, 1, 0), False)
+        lookahead.visits_to_deepen = 0
+        unsolved = [move for move in moves if move not in ratings]
+        for move in unsolved:
+            lookahead.ending_steps = int((1 - SOLVING_SHARE) * steps / (TRIES * len(unsolved)))
+            value = lookahead.follow(self._options[move], hands, [])
+            ratings[move] = self._rating(move, value, Value(NOISE, 1), False)
         return ratings
-
-    def _wins_for_sure(self, option: Option) -> bool:
-        view, evaluator, public, hand, _ = self.position
-        lookup, need = evaluator.lookup, view.needs[0]
-        if hand != option[0]:
-            return granted(lookup.exact, need, option[2]) >= need
-        least = [0, 0]
-        for holder, seen in enumerate(public.seats[1:], 1):
-            lightest = sorted(members(self.belief.may_hold(holder)), key=pips_in)[:seen.held]
-            least[holder % 2] += pips_in(sum(lightest))
-        extremes = least, [pips_in(EVERY_TILE)] * 2
-        return all(need_after_going_out(lookup, need, option[2], *pips) <= 0 for pips in extremes)
 
     def _sample(self) -> dict[Move, Rating]:
         """Start the race, and return the moves that need none."""
@@ -126,41 +94,86 @@ class Search:
         turns = {
             play: turn for play in self.position.options if (turn := certain_next_turn(view, play))
         }
+        share = self._allowance // (len(turns) + (len(turns) < len(self._options)))
+        if share < LEAST_SHARE * WORK:
+            turns, share = {}, self._allowance
         for play, turn in turns.items():
-            best = Search(turn, self._share and self._share / len(turns)).analysis().ratings[0]
+            self._later[play] = Search(turn, share)
+            best = self._later[play].analysis().ratings[0]
             points = best.points + view.table.points_for(play)
             ratings[play] = best._replace(move=play, points=points)
         racing = {move: option for move, option in self._options.items() if move not in ratings}
         if racing:
-            first: dict[Move, Value] = {**first_look(self.position)}  # type: ignore[dict-item]
-            self._race = Race(self.lookahead, self.belief.deals(view.rng()), racing, first)
-            self._race.run(int(WORK * (self._share or 1)) // (1 + len(ratings)))
+            self._race = Race(self.lookahead, self.belief.deals(view.rng()), racing, self._first)
+            self._race.run(min(WORK, share))
         return ratings
+
+    def _pips_range(self, holder: int) -> tuple[int, int]:
+        """The fewest and the most pips that another seat can hold."""
+        held, bits = self.position.tells[holder].held, self.position.evaluator.index.bits
+        pips = sorted([tile.pips for tile in bits.tiles(self.belief.may_hold(holder))])
+        return sum(pips[:held]), sum(pips[-held:])
+
+    def _wins_for_sure(self, option: Option) -> bool:
+        view, evaluator, state, tells, hand, _ = self.position
+        terms, needs = evaluator.lookup.terms, view.needs
+        if hand != option.tile:
+            points = fast.points_for(evaluator.lookup, state._replace(needs=needs), option)
+            return option is not PASS and points >= needs[0]
+        # Going out must be enough, and not too much, at both extremes of the unseen hands.
+        ranges = [(0, 0), *map(self._pips_range, range(1, len(tells)))]
+        earned = earned_by_play(terms, option.points, state.passes)
+        is_capicua = bool(option.opened & option.left_open)
+        for theirs, ours in (0, 0), (0, 1), (1, 0), (1, 1):
+            pips = [one[theirs if seat % terms.sides else ours] for seat, one in enumerate(ranges)]
+            result = settle(terms, tuple(pips), needs, True, earned, is_capicua)
+            if result.for_play + result.for_round < needs[0]:
+                return False
+        return True
 
     def analysis(self) -> Analysis:
         found = dict(self._settled)
         for move, (value, errors) in (self._race.estimates() if self._race else {}).items():
-            found[move], option = self._rating(move, value, errors, False), self._options[move]
-            if option and self._wins_for_sure(option):
+            found[move] = self._rating(move, value, errors, False)
+            if self._wins_for_sure(self._options[move]):
                 found[move] = found[move]._replace(win=1.0)
-        ratings = sorted(map(found.__getitem__, self._options), key=lambda r: (-r.win, -r.points))
-        top = ratings[0].win
-        by_points = not DECIDED < top < 1 - DECIDED
-        if by_points and top < 1:
-            alike = sum(0 < rating.win >= top - NOISE / 2 for rating in ratings)
-            ratings[:alike] = sorted(ratings[:alike], key=lambda rating: -rating.points)
-        return Analysis(ratings, by_points, POINTS_NOISE * self.position.evaluator.lookup.horizon)
+        points_noise = POINTS_NOISE * self.position.evaluator.lookup.round_points
+        return ranked([found[move] for move in self._options], points_noise)
 
-    def best_move(self) -> Move:
-        """After thinking on about the moves that the analysis cannot tell apart."""
-        analysis, race = self.analysis(), self._race
-        close = [rating.move for rating in analysis.ratings if analysis.is_close(rating)]
-        if race and len(close) > 1 and not self._settled:
-            race.run(SECOND_THOUGHTS)
-            analysis = self.analysis()
-        return next(rating.move for rating in analysis.ratings if rating.move in close)
+    def good_moves(self) -> list[Move]:
+        """The moves that are too close to call, best first after some more thought about them."""
+        close = self.analysis().close_moves
+        if self._race and len(close) > 1 and not self._settled:
+            self._race.run(SECOND_THOUGHTS)
+            return [rating.move for rating in self.analysis().ratings if rating.move in close]
+        return close
+
+    def _table_after(self, table: Table, option: Option) -> Table:
+        if option is PASS:
+            return after_pass(table)
+        index, layout = self.position.evaluator.index, table.layout
+        plays = reversed(layout.plays_of(index.bits.tile[option.tile]))
+        return after_play(
+            table, next(one for one in plays if index.option(layout.tips, one) == option)
+        )
+
+    def best_line(self) -> tuple[Moved, ...]:
+        """All the round's moves, with best play to its end. It is empty if that is not known."""
+        best = self.analysis().ratings[0]
+        if best.move in self._later:
+            return self._later[best.move].best_line()
+        if best.solved:
+            hands, first = self._known_hands(), self._options[best.move]
+            after = fast.step(self.lookahead.lookup, self.position.state, hands, first)
+            table = self._table_after(self.position.view.table, first)
+            with suppress(Unsolved):
+                for option in self.lookahead.solver.line(after, hands, WORK // SOLVER_STEP):
+                    table = self._table_after(table, option)
+                return table.moves
+        return ()
 
 
 def analyse(view: View) -> Analysis:
-    """For the seat to move."""
-    return Search(view).analysis()
+    """The coach's analysis, for the seat to move."""
+    search = Search(view, HINT_ALLOWANCE)
+    return search.analysis()._replace(line=search.best_line()[len(view.table.moves):])

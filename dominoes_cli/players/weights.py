@@ -1,4 +1,4 @@
-"""A game's weights file: one line of JSON, then the layers as little-endian 16-bit integers."""
+"""Which network serves a table, and its file: a line of JSON, then 16-bit integers."""
 
 import json
 import struct
@@ -7,62 +7,80 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..game.errors import Refusal
+from ..game.games import FIRST_GAMES
+from ..game.house import VALUES
 from ..game.rules import Rules
 from .habits import TRAITS, Habits
-from .inputs import blocks
-from .lookup import index_for
+from .inputs import Block
 from .network import Matrix
 
 FOLDER = Path(__file__).with_name("weights")
-PROSE = "name", "summary", "aliases"  # the fields of Rules that change nothing in play
 
 
 class Constants(NamedTuple):
     """What the trainer fits besides the network."""
 
-    habits: Habits  # of a skilled player
-    blind_habits: Habits  # of one who plays at random
-    lead_worth: float  # log-odds, per point of lead and per root of the points still needed
-    slack: float  # how far, in log-odds, `hard` lets the advice overrule the network
-    boldness: float  # what the search's log-odds must be divided by to come true
+    habits: Habits  # These are a skilled player's.
+    blind_habits: Habits  # These are the habits of one who plays at random.
+    slack: float  # `hard` lets the advice overrule the network by so much, in log-odds.
+    boldness: float  # The search's log-odds come true once they are divided by this.
 
 
 class Weights(NamedTuple):
     constants: Constants
     layers: Sequence[Matrix]
-    rounds: int  # of self-play behind them
+    rounds: int  # It learnt from so many rounds of self-play.
 
 
-def path_for(rules: Rules) -> Path:
-    return FOLDER / f"{rules.mode}.bin"
+class Scope(NamedTuple):
+    """The tables that one network is trained on, and serves."""
+
+    name: str
+    fixed: dict[str, Any]  # All those tables share these fields of `Rules`.
+    is_general: bool
 
 
-def _identity(rules: Rules) -> Any:
+def scope_of(rules: Rules) -> Scope:
+    """The first six games have a network each. Any other table goes by its set and seating."""
+    if rules in FIRST_GAMES:
+        return Scope(rules.mode, {name: getattr(rules, name) for name in ("mode", *VALUES)}, False)
+    return family_of(rules)
+
+
+def family_of(rules: Rules) -> Scope:
+    seating = "teams" if rules.teams else f"players{rules.players}"
+    fixed = {name: getattr(rules, name) for name in ("set", "players", "teams")}
+    return Scope(f"set{rules.set}-{seating}", fixed, True)
+
+
+def path_for(scope: Scope) -> Path:
+    return FOLDER / f"{scope.name}.bin"
+
+
+def _identity(scope: Scope, blocks: list[Block]) -> Any:
     """What the weights are for, as it reads back from JSON."""
-    return json.loads(json.dumps({
-        "game": {name: value for name, value in rules._asdict().items() if name not in PROSE},
-        "inputs": blocks(index_for(rules).lookup, rules.seats), "traits": TRAITS,
-    }))
+    return json.loads(json.dumps({"serves": scope.fixed, "inputs": blocks, "traits": TRAITS}))
 
 
-def encode(rules: Rules, weights: Weights) -> bytes:
+def encode(scope: Scope, blocks: list[Block], weights: Weights) -> bytes:
     header = {
-        **_identity(rules), "constants": weights.constants._asdict(), "rounds": weights.rounds,
+        **_identity(scope, blocks), "constants": weights.constants._asdict(),
+        "rounds": weights.rounds,
         "layers": [(len(matrix), len(matrix[0])) for matrix in weights.layers],
     }
     numbers = [weight for matrix in weights.layers for row in matrix for weight in row]
     return json.dumps(header).encode() + b"\n" + struct.pack(f"<{len(numbers)}h", *numbers)
 
 
-def decode(rules: Rules, data: bytes) -> Weights:
-    """Raises ValueError unless every part is for this game and this code."""
+def decode(scope: Scope, blocks: list[Block], data: bytes) -> Weights:
+    """Raises ValueError unless every part is for these tables and this code."""
     line, _, body = data.partition(b"\n")
-    header, identity = json.loads(line), _identity(rules)
-    for part in identity:
-        if header.get(part) != identity[part]:
+    header = json.loads(line)
+    for part, expected in _identity(scope, blocks).items():
+        if header.get(part) != expected:
             raise ValueError(f'"{part}" in the header does not match')
     shapes = header["layers"]
-    heights = [sum(size for block in identity["inputs"] for *_, size in block)]
+    heights = [sum(field.rows for block in blocks for field in block)]
     heights += [width for _, width in shapes[:-1]]
     if [height - 1 for height, _ in shapes] != heights:
         raise ValueError("the layers do not fit the inputs")
@@ -76,14 +94,8 @@ def decode(rules: Rules, data: bytes) -> Weights:
     return Weights(Constants(tuple(habits), tuple(blind), *numbers), layers, header["rounds"])
 
 
-def check_trained(rules: Rules) -> None:
-    if not path_for(rules).exists():
-        raise Refusal(f"{rules.name} has no trained network yet, so no hard, expert or coach.")
-
-
-def load(rules: Rules) -> Weights:
-    check_trained(rules)
+def load(scope: Scope, blocks: list[Block]) -> Weights:
     try:
-        return decode(rules, path_for(rules).read_bytes())
+        return decode(scope, blocks, path_for(scope).read_bytes())
     except (OSError, ValueError, KeyError) as error:
-        raise Refusal(f"The weights for {rules.name} cannot be used: {error}.") from None
+        raise Refusal(f"The weights in {path_for(scope).name} cannot be used: {error}.") from None

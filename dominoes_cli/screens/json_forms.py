@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..game.events import Dealt, Drew, Event, Events, Passed, Played, RoundOver
-from ..game.rules import Rules
-from ..game.seats import SIDE_NAMES, Side
+from ..game.house import VALUES, value_text
+from ..game.rules import SEAT_NAMES, Rules, Side
 from ..game.view import View
 from .reply import Reply
 
@@ -15,20 +15,27 @@ Json = dict[str, Any]
 
 
 def chance_json(chance: float) -> float:
-    """0 and 1 only when certain."""
+    """This is 0 or 1 only for what is certain."""
     least = 10**-PLACES
     return chance if chance in (0, 1) else round(min(max(chance, least), 1 - least), PLACES)
 
 
-def side_json(side: Side | None) -> str | None:
-    return None if side is None else SIDE_NAMES[side]
+def side_json(rules: Rules, side: Side | None) -> str | None:
+    return None if side is None else rules.side_names[side]
 
 
-def by_side(pair: Sequence[Any]) -> Json:
-    return dict(zip(SIDE_NAMES, pair))
+def by_side(values: Sequence[Any]) -> Json:
+    return dict(zip(SEAT_NAMES[len(values)], values))
 
 
-def _event(event: Event, names: Sequence[str]) -> Json:
+def rules_json(rules: Rules) -> Json:
+    """Every house rule, with its value as a number or as the word that sets it."""
+    texts = {name: value_text(name, getattr(rules, name)) for name in VALUES}
+    return {name: int(text) if text.isdigit() else text for name, text in texts.items()}
+
+
+def _event(rules: Rules, event: Event) -> Json:
+    names = rules.seat_names
     if isinstance(event, Dealt):
         return {"type": "deal", "round": event.round, "leader": names[event.leader]}
     if isinstance(event, Played):
@@ -36,42 +43,55 @@ def _event(event: Event, names: Sequence[str]) -> Json:
                 "end": event.play.end, "points": event.points}
     if isinstance(event, Drew):
         tiles = {"tiles": event.tiles} if event.tiles else {}
-        return {"type": "draw", "by": names[event.by], "count": event.number, **tiles}
+        return {"type": "draw", "by": names[event.by], "count": event.count_drawn, **tiles}
     if isinstance(event, Passed):
         return {"type": "pass", "by": names[event.by]}
+    winner = side_json(rules, event.winner)
     if isinstance(event, RoundOver):
-        return {"type": "round_over", "reason": event.reason, "winner": side_json(event.winner),
-                "points": event.points, "hands": dict(zip(names, event.hands))}
-    return {"type": "match_over", "winner": side_json(event.winner), "seed": event.seed}
+        unseen = {"pips": dict(zip(names, event.pips))} if None in event.hands else {}
+        return {"type": "round_over", "reason": event.reason, "winner": winner,
+                "points": event.points, "hands": dict(zip(names, event.hands)), **unseen}
+    return {"type": "match_over", "winner": winner, "seed": event.seed}
 
 
 def events_json(rules: Rules, events: Events) -> list[Json]:
-    return [_event(event, rules.seat_names) for event in events]
+    return [_event(rules, event) for event in events]
 
 
 def view_json(view: View) -> Json:
     table = view.table
     rules, layout = table.rules, table.layout
+    opposed = sum([held for seat, held in enumerate(table.counts) if rules.side_of(seat)])
     found = {
         "round": table.dealt.round, "scores": by_side(table.scores), "line": layout.line,
-        "hand": view.hand, "computer_tiles": sum(table.counts[1::2]), "stock": table.stock,
+        "hand": view.hand, "computer_tiles": opposed, "stock": table.stock,
     }
     if rules.spinner:
         found.update(spinner=layout.spinner, up=layout.up, down=layout.down)
-    if rules.seats > 2:
+    if rules.players > 2:
         found["counts"] = dict(zip(rules.seat_names, table.counts))
     return found
 
 
-def reply_json(reply: Reply) -> Json:
-    view, table = reply.view, reply.view.table
+def _state(reply: Reply) -> Json:
+    table, rules, awaited = reply.view.table, reply.view.table.rules, reply.awaited
     state = {
-        "mode": table.rules.mode, "level": reply.level, "target": table.target, **view_json(view),
-        "legal": [str(move) for move in view.legal_moves()], "winner": side_json(table.winner),
+        "mode": rules.mode, "level": reply.settings.level, "target": table.target,
+        **view_json(reply.view), "legal": [str(move) for move in reply.legal_moves],
+        "winner": side_json(rules, table.winner if reply.is_over else None),
+        "rules": rules_json(rules),
     }
+    if reply.activity == "follow":
+        state["turn"] = rules.seat_names[awaited] if isinstance(awaited, int) else awaited
+    elif reply.settings.partner_level:
+        state["partner_level"] = reply.settings.partner_level
+    return state
+
+
+def reply_json(reply: Reply) -> Json:
     answer: Json = {
         "ok": reply.error is None, "error": str(reply.error) if reply.error else None,
-        "events": events_json(table.rules, reply.events), "state": state,
+        "events": events_json(reply.view.table.rules, reply.events), "state": _state(reply),
     }
     if reply.notes:
         answer["notes"] = reply.notes

@@ -4,26 +4,27 @@ from typing import Any, NamedTuple
 
 from ..game.events import Events
 from ..game.rules import Rules
-from ..game.view import View
-from . import line, table
+from . import line, seats
+from .hand import Hand
 from .json_forms import events_json, view_json
 from .narration import narrated
 from .style import Rows, Style
 
 
 class PartPage(NamedTuple):
-    key: str  # "hand", "score" or "line"
-    view: View
+    key: str  # This is "hand", "score" or "line".
+    hand: Hand
 
     def data(self) -> Any:
-        return view_json(self.view)["scores" if self.key == "score" else self.key]
+        return view_json(self.hand.view)["scores" if self.key == "score" else self.key]
 
     def rows(self, style: Style) -> Rows:
+        table = self.hand.view.table
         if self.key == "hand":
-            return table.hand(self.view, style)
+            return self.hand.rows(style) or ["You hold no tiles."]
         if self.key == "score":
-            return table.score(self.view.table, style)
-        return line.whole(self.view.table.rules, self.view.table.layout, style)
+            return seats.score(table, style)
+        return line.every_tile(table.layout, style)
 
 
 class LogPage(NamedTuple):
@@ -35,7 +36,7 @@ class LogPage(NamedTuple):
         return events_json(self.rules, self.events)
 
     def rows(self, style: Style) -> Rows:
-        return narrated(self.rules, self.events, style)
+        return narrated(self.rules, self.events, style) or ["Nothing has happened yet."]
 
 
 class SavedPage(NamedTuple):
@@ -47,5 +48,7 @@ class SavedPage(NamedTuple):
         return {"file": self.file, "hidden_tiles": self.hidden_tiles}
 
     def rows(self, style: Style) -> Rows:
-        warning = ["It holds the hidden tiles, so reading it spoils the round."] * self.hidden_tiles
-        return style.paragraph(f"Saved to {self.file}.", *warning)
+        told = [f"Saved to {self.file}."]
+        if self.hidden_tiles:
+            told.append("It holds the hidden tiles, so reading it spoils the round.")
+        return style.paragraph(*told)

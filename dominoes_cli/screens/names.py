@@ -1,9 +1,7 @@
-"""What the screens call the seats and the sides."""
+"""What the screens call the seats, the sides and the game."""
 
-from ..game.rules import Rules
-from ..game.seats import Seat, Side
-
-PERSON: Seat = 0  # where whoever is at the keyboard sits
+from ..game.house import house_of, house_text
+from ..game.rules import Rules, Seat, Side
 
 
 def seat_name(rules: Rules, seat: Seat) -> str:
@@ -11,14 +9,17 @@ def seat_name(rules: Rules, seat: Seat) -> str:
 
 
 def side_name(rules: Rules, side: Side) -> str:
-    return seat_name(rules, side) if rules.seats == 2 else ("Your side", "Their side")[side]
+    return ("Your side", "Their side")[side] if rules.teams else seat_name(rules, side)
 
 
-def in_sentence(rules: Rules, seat: Seat) -> str:
-    name = rules.seat_names[seat]
-    return {"you": "you", "computer": "the computer", "partner": "your partner"}.get(
-        name, name.capitalize()
-    )
+def game_name(rules: Rules) -> str:
+    """The name of a game, with any house rules after it."""
+    house = house_of(rules)
+    return f"{rules.name} with {house_text(house)}" if house else rules.name
+
+
+def score_text(scores: tuple[int, ...]) -> str:
+    return " to ".join(map(str, scores))
 
 
 def does(name: str, verb: str) -> str:

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from ..game.layout import Move, Play
-from ..game.tiles import Tile
+from ..game.tiles import NUMBER_NAMES, Tile
 
 MIN_WIDTH, MAX_WIDTH = 36, 80
+USUAL_HEIGHT = 24
 LONGEST_ECHO = 120
-HALVES = "blank", "one", "two", "three", "four", "five", "six"
 SIGNS = {"+": "plus", "-": "minus", "=": "is"}
 
 Rows = list[str]
@@ -18,18 +18,19 @@ Rows = list[str]
 
 class Style(NamedTuple):
     width: int = MAX_WIDTH
-    spoken: bool = False  # no drawings, columns or brackets, and no breaks inside a sentence
+    spoken: bool = False  # There are then no drawings or columns, and no breaks in a sentence.
     colour: bool = False
+    height: int = USUAL_HEIGHT
 
     def half(self, number: int) -> str:
         """Spoken halves are words and hand numbers are digits, so the two never run together."""
-        return HALVES[number] if self.spoken else str(number)
+        return NUMBER_NAMES[number] if self.spoken else str(number)
 
     def tile(self, halves: tuple[int, int]) -> str:
         one, other = halves
         if not self.spoken:
             return f"[{one}|{other}]"
-        return f"double {HALVES[one]}" if one == other else f"{HALVES[one]} {HALVES[other]}"
+        return f"{'double' if one == other else NUMBER_NAMES[one]} {NUMBER_NAMES[other]}"
 
     def tiles(self, tiles: Iterable[tuple[int, int]]) -> str:
         return (", " if self.spoken else " ").join(map(self.tile, tiles))
@@ -65,7 +66,7 @@ class Style(NamedTuple):
     def wrapped(self, text: str, indent: str = "", hang: str = "") -> Rows:
         text = printable(text)
         if self.spoken:
-            return [indent.lstrip() + text] * bool(text)
+            return [indent.lstrip() + text] if text else []
         if len(indent + text) <= self.width:
             return [(indent + text).rstrip()]
         return textwrap.wrap(
@@ -119,12 +120,14 @@ def printable(text: str) -> str:
 
 
 def _escaped(code: int) -> str:
-    code -= 0xDC00 * (0xDC80 <= code <= 0xDCFF)  # a byte that was not UTF-8
+    if 0xDC80 <= code <= 0xDCFF:  # This stands for a byte that was not UTF-8.
+        code -= 0xDC00
     return f"\\x{code:02x}" if code < 0x100 else ascii(chr(code))[1:-1]
 
 
 def seen_length(text: str) -> int:
-    return len("".join([part.partition("m")[2] for part in f"m{text}".split("\x1b")]))
+    """The length without colour codes."""
+    return len(re.sub("\x1b[^m]*m", "", text) if "\x1b" in text else text)
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -132,5 +135,5 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 
 def whole_percent(chance: float) -> int:
-    """0 and 100 only when certain."""
+    """This is 0 or 100 only for what is certain."""
     return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)

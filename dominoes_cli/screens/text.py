@@ -1,18 +1,18 @@
 """A reply for a person: on the ordinary screen, or in words."""
 
-from ..game.errors import listed
-from ..game.events import Dealt, MatchOver
-from ..game.layout import Play, distinct_plays
-from ..game.view import View
+from ..game.events import Dealt, MatchOver, RoundOver
 from . import table
-from .narration import match_over, narrated
+from .narration import match_over, narrated, recap
 from .reply import Reply
 from .style import Rows, Style
 
-ROOM_TO_TYPE = 10
 WELCOME = (
     "Dominoes: type a tile's number to play it on a matching end.",
     '"rules" explains, "games" lists the other games, "q" quits.',
+)
+FOLLOW_WELCOME = (
+    "Type your hand, and then each seat's move as it happens, like 65 or pass.",
+    '"hint" advises, "undo" takes back an entry, "help" lists the rest, "q" quits.',
 )
 
 
@@ -20,46 +20,50 @@ def joined(rows: Rows) -> str:
     return "".join([row + "\n" for row in rows])
 
 
-def reply_text(reply: Reply, style: Style) -> str:
-    rules, gap = reply.view.table.rules, [""] * (not style.spoken)
-    events = reply.events[reply.old_events:]
-    news = style.lines(*WELCOME * reply.opening, *reply.notes)
-    news += reply.page.rows(style) if reply.page else []
-    news += narrated(rules, tuple([one for one in events if type(one) is not MatchOver]), style)
-    news += style.lines(style.message(reply.error.args)) if reply.error else []
-    ending = [match_over(rules, event) for event in reply.events if isinstance(event, MatchOver)]
+def _news(reply: Reply, style: Style) -> Rows:
+    rows = []
+    if reply.opening:
+        rows += style.lines(*FOLLOW_WELCOME if reply.activity == "follow" else WELCOME)
+    rows += style.lines(*reply.notes)
+    if reply.page:
+        rows += reply.page.rows(style)
+    events = [event for event in reply.events[reply.old_events:] if type(event) is not MatchOver]
+    if reply.activity == "follow":  # The person made the deal, and need not be told of it.
+        events = [event for event in events if type(event) is not Dealt]
+    rows += narrated(reply.view.table.rules, tuple(events), style)
+    if reply.error:
+        rows += style.lines(style.message(reply.error.args))
+    return rows
+
+
+def _ending(reply: Reply, style: Style) -> Rows:
+    rules = reply.view.table.rules
+    told = [match_over(rules, event) for event in reply.events if isinstance(event, MatchOver)]
     if reply.verdict:
-        ending += [reply.verdict, 'Type "review" to see how well you played.']
-    ending += [reply.tip] if reply.tip else []
-    just_dealt = any(isinstance(event, Dealt) for event in events[1:])
-    shown = table.whole(reply.view, style, just_dealt) if reply.table else []
-    parts = news, shown, style.lines(*ending)
-    rows = [row for part in parts if part for row in (*gap, *part)]
+        told += *reply.verdict, 'Type "review" to see how well you played.'
+    if reply.tip:
+        told.append(reply.tip)
+    return style.lines(*told)
+
+
+def _table(reply: Reply, style: Style, news: Rows, ending: Rows) -> Rows:
+    """The news stays in sight above the table. Where it cannot, a round's result is repeated."""
+    rules, events = reply.view.table.rules, reply.events[reply.old_events:]
+    gap_and_prompt = 2
+    room = style.height - gap_and_prompt - (len(ending) + 1 if ending else 0)
+    ended = [at for at, event in enumerate(events) if isinstance(event, RoundOver)]
+    if not ended or style.spoken:
+        return table.fitted(reply, style, room - len(news))
+    last = events[ended[-1]]
+    assert isinstance(last, RoundOver)
+    roomy = table.fitted(reply, style, room - len(recap(rules, last, style)))
+    since = narrated(rules, events[ended[-1]:], style)
+    return roomy if len(since) + len(roomy) <= room else recap(rules, last, style) + roomy
+
+
+def reply_text(reply: Reply, style: Style) -> str:
+    news, ending = _news(reply, style), _ending(reply, style)
+    shown = _table(reply, style, news, ending) if reply.table else []
+    gap = [] if style.spoken else [""]
+    rows = [row for part in (news, shown, ending) if part for row in (*gap, *part)]
     return joined(rows if reply.table and not reply.opening else rows[len(gap):])
-
-
-def _examples(view: View) -> str:
-    """One or two things to type that will work now."""
-    typed: dict[bool, str] = {}
-    for number, tile in enumerate(view.hand, 1):
-        if plays := distinct_plays(view.table.rules, view.table.layout, tile):
-            needs_end = len(plays) > 1
-            example = f"{number} {plays[0].end}" if needs_end else number
-            typed.setdefault(needs_end, f'"{example}"')
-    return listed([typed[needs_end] for needs_end in sorted(typed)], "or")
-
-
-def prompt(reply: Reply, style: Style) -> str:
-    moves, mark = reply.view.legal_moves(), ": " if style.spoken else "> "
-    if not moves:
-        return f'"n" to play again, "q" to quit{mark}'
-    if not isinstance(moves[0], Play):
-        return f'No tile fits: type "{moves[0]}"{mark}'
-    if reply.asking:
-        return "Type " + listed([f'"{end}"' for end in reply.asking], "or") + mark
-    if not style.spoken:
-        for like in f"like {_examples(reply.view)}; ", "":
-            text = f"Your move ({like}? for help)> "
-            if len(text) + ROOM_TO_TYPE <= style.width:
-                return text
-    return f"Your move{mark}"

@@ -1,1 +1,1 @@
-"""What is stored: match files and the dotfile."""
+"""Everything on disk: the dotfile, the folder of saved matches, and match files."""

@@ -10,9 +10,10 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import BinaryIO
 
-LOCK_PATIENCE = 10.0  # seconds; a suspended game must not hang the others
-READER_PATIENCE = 0.5  # seconds; Windows will not replace a file while it is being read
-STALE_AFTER = 5.0  # seconds; a save takes milliseconds
+# These are in seconds.
+LOCK_PATIENCE = 10.0  # A suspended game must not hang the others.
+READER_PATIENCE = 0.5  # Windows will not replace a file while it is being read.
+STALE_AFTER = 5.0  # A save takes milliseconds, so an older lock was left by a killed game.
 
 
 def cause(error: Exception) -> str:
@@ -20,7 +21,7 @@ def cause(error: Exception) -> str:
 
 
 def text_stream(stream: BinaryIO, head: bytes) -> io.TextIOWrapper:
-    """`head` is its first bytes. In UTF-8, a stray byte becomes a lone surrogate."""
+    """`head` holds the first bytes. In UTF-8, a stray byte becomes a lone surrogate."""
     encoding = json.detect_encoding(head)
     errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
     return io.TextIOWrapper(stream, encoding, errors)
@@ -54,7 +55,7 @@ def _retry(attempt: Callable[[], None], busy: tuple[type[OSError], ...], patienc
 
 
 def _sync_folder(path: str) -> None:
-    """Or a power cut could undo the rename. Windows and some file systems cannot."""
+    """Without this a power cut could undo the rename. Some systems cannot do it."""
     with suppress(OSError):
         folder = os.open(os.path.dirname(path), os.O_RDONLY)
         try:
@@ -69,15 +70,16 @@ def replace_file(path: str, data: bytes, like: str | None = None) -> None:
     mode = plain_file_mode(path)
     if mode is not None and not os.access(path, os.W_OK):
         raise OSError(errno.EACCES, "it is read-only")
-    mode = plain_file_mode(like) if like else mode
-    # One fixed name, so that what a killed process leaves is cleared by the next.
-    draft = f"{like or path}.dominoes-draft"
+    if like and (mode := plain_file_mode(like)) is not None:
+        mode |= stat.S_IWUSR
+    # The name is fixed, so that the next save clears away what a killed process leaves.
+    draft = os.path.join(os.path.dirname(path), f"{os.path.basename(like or path)}.dominoes-draft")
     with suppress(FileNotFoundError):
         os.unlink(draft)
     try:
         with open(draft, "xb") as file:
             if mode is not None:
-                with suppress(OSError):  # some file systems have no permissions
+                with suppress(OSError):  # Some file systems have no permissions.
                     os.chmod(draft, mode)
             file.write(data)
             file.flush()
@@ -116,7 +118,7 @@ def _folder_lock(folder: str) -> Iterator[None]:
 
 @contextmanager
 def locked(path: str) -> Iterator[None]:
-    """By `flock` where the system and the file system have it."""
+    """This uses `flock` where the system and the file system have it."""
     with ExitStack() as stack:
         try:
             import fcntl

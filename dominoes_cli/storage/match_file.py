@@ -1,20 +1,24 @@
-"""Match files on disk."""
+"""Match files that the player names."""
 
 import io
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from ..follow.match import SeenMatch
 from ..game.errors import Refusal
 from ..game.match import Match
 from ..game.settings import Options
+from ..notation.full_files import to_match
+from ..notation.moves import SEATS
+from ..notation.seen_files import to_seen_match
+from ..notation.sheet import Sheet, read_sheet
+from ..notation.writing import to_text
 from .files import cause, plain_file_mode, read_at_most, replace_file, text_stream
-from .match_text import to_text
-from .replay import to_match
-from .sheet import HAND_KEYS, Sheet, read_sheet
 
 MAX_BYTES = 1_000_000
 TITLE = "# A dominoes match. Play on from it with: dominoes --load FILE\n"
+SEEN_TITLE = "# A dominoes match as one player saw it. Go on with: dominoes follow FILE\n"
 
 
 @contextmanager
@@ -34,34 +38,50 @@ def opened(name: str, flags: Options) -> Iterator[Sheet]:
         raise Refusal(f"{name}, ", *error.args) from None
 
 
-def is_seen_round(sheet: Sheet) -> bool:
-    """Whether it is one round as one player saw it."""
-    return len(sheet.rounds) == 1 and {*sheet.rounds[0]} & {*HAND_KEYS, "stock"} == {"you"}
-
-
-def load(name: str, flags: Options) -> Match:
+def load(name: str, flags: Options = Options(), notes: list[str] | None = None) -> Match:
+    """A file that gives every hand. Whatever had to be assumed is added to `notes`."""
     with opened(name, flags) as sheet:
-        if is_seen_round(sheet):
+        if sheet.is_seen:
             raise Refusal(
-                f"line {sheet.rounds[0]['round'].lines[0]}: This round has your hand alone, so it "
-                'cannot be played on. "dominoes hint FILE" and "dominoes review FILE" read it.'
+                f"line {sheet.rounds[0]['round'].line}: This has your hand alone, so the computer "
+                'cannot play on. "dominoes follow FILE", "dominoes hint FILE" and '
+                '"dominoes review FILE" read it.'
             )
-        return to_match(sheet)
+        return to_match(sheet, notes)
+
+
+def load_seen(name: str, flags: Options = Options(), notes: list[str] | None = None) -> SeenMatch:
+    with opened(name, flags) as sheet:
+        for section in sheet.rounds:
+            for key in section.keys() & {*SEATS, "stock"} - {"you"}:
+                raise Refusal(
+                    f"line {section[key].line}: This gives tiles that you could not see, so it is "
+                    'no match to follow. "dominoes --load FILE" plays on from it.'
+                )
+        return to_seen_match(sheet, notes)
+
+
+def load_either(name: str, flags: Options, notes: list[str]) -> tuple[Match | SeenMatch, int]:
+    """The match, and the number of rounds that the file deals."""
+    with opened(name, flags) as sheet:
+        match = to_seen_match(sheet, notes) if sheet.is_seen else to_match(sheet, notes)
+        return match, len(sheet.rounds)
 
 
 def _is_match_file(name: str) -> bool:
-    with suppress(Refusal), opened(name, {}) as sheet:
-        return bool(sheet.rounds and to_match(sheet))
+    with suppress(Refusal), opened(name, Options()) as sheet:
+        return bool(sheet.rounds and (to_seen_match(sheet) if sheet.is_seen else to_match(sheet)))
     return False
 
 
-def save(name: str, match: Match) -> None:
+def save(name: str, match: Match | SeenMatch) -> None:
+    title = TITLE if isinstance(match, Match) else SEEN_TITLE
     try:
         path = os.path.expanduser(name)
         if name.endswith(("/", os.sep)):
             raise Refusal(f"{name} names a folder. Add a name for the file.")
         if plain_file_mode(path) is not None and not _is_match_file(name):
             raise Refusal(f"{name} exists and is no match file. Pick another name.")
-        replace_file(path, (TITLE + to_text(match)).encode())
+        replace_file(path, (title + to_text(match)).encode())
     except (OSError, ValueError) as error:
         raise Refusal(f"Cannot write {name}: {cause(error)}.") from None

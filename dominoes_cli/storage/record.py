@@ -1,40 +1,51 @@
-"""Wins, losses and streaks by mode and level, and the latest results."""
+"""Wins, losses and streaks by game and level, the latest results, and what reviews found."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..game.seats import Scores
+from ..game.rules import Scores
 from ..game.settings import LEVELS, Level
 
 
 class Tally(NamedTuple):
     wins: int = 0
     losses: int = 0
-    streak: int = 0  # wins in a row, or losses in a row as a negative number
+    streak: int = 0  # Losses in a row are counted as a negative number.
     best_streak: int = 0
 
 
 class Result(NamedTuple):
     id: str
-    mode: str
+    mode: str  # Here and in the record, a game's house rules follow its mode: see `rules_key`.
     level: Level
     scores: Scores
-    cost: float | None = None  # for each decision, once the match has been reviewed
+    cost: float | None = None  # A review finds what the average decision cost.
 
     @property
     def won(self) -> bool:
-        return self.scores[0] > self.scores[1]
+        return self.scores[0] > max(self.scores[1:])
+
+
+class Lesson(NamedTuple):
+    """What the review of one match found."""
+
+    id: str
+    mode: str
+    themes: Mapping[str, float]  # The mistakes of each theme cost so much.
+    positions: tuple[str, ...]  # The worst mistakes are kept for `drill`, as one-seat files.
 
 
 Record = Mapping[tuple[str, Level], Tally]
 
 
 def with_result(record: Record, result: Result) -> Record:
-    key, won = (result.mode, result.level), result.won
-    old = record.get(key, Tally())
-    streak = max(old.streak, 0) + 1 if won else min(old.streak, 0) - 1
-    new = Tally(old.wins + won, old.losses + (not won), streak, max(old.best_streak, streak))
-    return {**record, key: new}
+    key = result.mode, result.level
+    wins, losses, streak, best_streak = record.get(key, Tally())
+    if result.won:
+        wins, streak = wins + 1, max(streak, 0) + 1
+    else:
+        losses, streak = losses + 1, min(streak, 0) - 1
+    return {**record, key: Tally(wins, losses, streak, max(best_streak, streak))}
 
 
 def by_level(record: Record, mode: str) -> dict[Level, Tally]:

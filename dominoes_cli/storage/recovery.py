@@ -1,83 +1,71 @@
-"""What is read from the dotfile and the files beside it, and what stands in for a damaged one."""
+"""Read the dotfile, or what stands in for it when it is missing, damaged or of an older format."""
 
 import errno
 import os
 import time
-from contextlib import suppress
-from itertools import count, filterfalse
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from . import dotfile, in_play
-from .contents import Contents, mended, with_match
-from .files import read_at_most, replace_file
-
-COPY_ENDING = ".bak"
-
-
-class Damage(NamedTuple):
-    path: str
-    raw: bytes
-    outcome: str
+from . import dotfile
+from .contents import Contents
+from .dotfile import Damaged, NotOurs
+from .files import plain_file_mode, read_at_most
+from .home import COPY, Home, blaming
 
 
 class Found(NamedTuple):
-    contents: Contents
-    raw: bytes = b""  # of the dotfile
-    version: int = dotfile.FORMAT
-    damage: tuple[Damage, ...] = ()
+    contents: Contents = Contents()
+    needs_writing: bool = True  # The file on disk is not yet these contents in today's format.
+    damaged: bytes | None = None  # The dotfile holds this, which must be set aside.
+    outcome: str = ""  # This tells the player what is used in its place.
+    old_files: Mapping[str, bytes] = {}  # An upgrade must first keep these, by their new endings.
+    old_matches: Mapping[str, str] = {}  # An upgrade must put these in the folder, by their names.
 
 
-def _copy(path: str) -> tuple[Contents, str] | None:
-    """The last good copy, and what to call it."""
-    copy = path + COPY_ENDING
-    with suppress(OSError, dotfile.Damaged):
-        contents, _, _ = dotfile.decode(read_at_most(copy, dotfile.MAX_BYTES))
-        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(os.stat(copy).st_mtime))
-        return contents, f"The last good copy, from {when},"
-    return None
+def read_if_there(path: str) -> bytes | None:
+    return None if plain_file_mode(path) is None else read_at_most(path, dotfile.MAX_BYTES)
 
 
-def _from_copy(path: str, raw: bytes, is_surely_ours: bool) -> Found:
-    contents, outcome = Contents(), "There is no good copy, so the record and matches start empty."
-    if copy := _copy(path):
-        contents, name = copy
-        outcome = f"{name} is used in its place; anything played after that is missing."
-    elif not (is_surely_ours or dotfile.starts_like_one(raw)):
-        raise OSError(errno.EINVAL, "it is not a file of this game's, so it is left alone")
-    return Found(contents, raw, damage=(Damage(path, raw, outcome),))
+def _decoded(home: Home, raw: bytes, is_copy: bool) -> Found:
+    data = dotfile.parse(raw)
+    if data["format"] == dotfile.FORMAT:
+        return Found(dotfile.decode(data), needs_writing=is_copy)
+    from .migrations import upgraded
+
+    return upgraded(home, raw, data, is_copy)
 
 
-def found_in(path: str, raw: bytes, is_surely_ours: bool) -> Found:
-    """`raw` is the dotfile."""
+def _from_copy(home: Home) -> Found | None:
+    path = home.path + COPY
     try:
-        contents, version, skipped = dotfile.decode(raw)
-    except dotfile.Damaged:
-        return _from_copy(path, raw, is_surely_ours)
-    if not skipped:
-        return Found(contents, raw, version)
-    outcome = f"{skipped} of its matches cannot be read; all else is carried over."
-    if (copy := _copy(path)) and (whole := mended(contents, copy[0])) != contents:
-        contents, outcome = whole, f"{outcome} {copy[1]} gives back what it has: see \"matches\"."
-    return Found(contents, raw, version, (Damage(path, raw, outcome),))
+        raw = read_if_there(path)
+        if raw is None:
+            return None
+        found = _decoded(home, raw, True)
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(os.stat(path).st_mtime))
+    except (OSError, Damaged, NotOurs):
+        return None
+    return found._replace(outcome=f"The record comes from its last good copy, {path}, of {when}.")
 
 
-def with_match_in_play(path: str, raw: bytes, stored: Found) -> Found:
-    """`raw` is the small file beside the dotfile."""
-    try:
-        entry, follows = in_play.decode(raw)
-    except dotfile.Damaged:
-        lost = Damage(path + in_play.ENDING, raw, "The latest moves of one match are missing.")
-        return stored._replace(damage=(*stored.damage, lost))
-    if follows != in_play.mark(stored.contents) and not stored.damage:
-        return stored
-    damage = [one._replace(outcome=f"{one.outcome} Even so, the match in play is whole.")
-              for one in stored.damage]
-    return stored._replace(contents=with_match(stored.contents, entry), damage=tuple(damage))
+def _left_alone(reason: object) -> OSError:
+    return OSError(errno.EINVAL, f"{reason}, so it is left alone")
 
 
-def set_aside(path: str, damage: Damage) -> str:
-    """Returns what there is to say."""
-    names = (f"{path}.damaged-{number}" for number in count(1))
-    aside = next(filterfalse(os.path.lexists, names))
-    replace_file(aside, damage.raw, like=path)
-    return f"{damage.path} was damaged, and is kept as {aside}. {damage.outcome}"
+def find(home: Home) -> Found:
+    """Never writes. It raises Trouble if the file cannot be read or must be left alone."""
+    with blaming(home.path):
+        home.check_exists()
+        raw = read_if_there(home.path)
+        if raw is None:
+            return _from_copy(home) or Found()
+        try:
+            return _decoded(home, raw, False)
+        except NotOurs as reason:
+            raise _left_alone(reason) from None
+        except Damaged:
+            copy = _from_copy(home)
+        if not (copy or home.has_usual_name or dotfile.starts_like_one(raw)):
+            raise _left_alone("it is not a file of this game's")
+        found = copy or Found(outcome="There is no good copy, so the record starts empty.")
+        return found._replace(damaged=raw)

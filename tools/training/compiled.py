@@ -1,8 +1,10 @@
-"""Lets numba compile the package's own rules and inputs, so that training repeats neither."""
+"""Lets numba compile the package's own fast state and inputs, so that training repeats neither."""
 
 import inspect
 import random
 from collections.abc import Callable, Sequence
+from functools import cache
+from threading import Lock
 from typing import Any, TypeVar
 
 import numba
@@ -10,26 +12,29 @@ import numpy as np
 from numba.extending import intrinsic, overload_method, register_jitable
 from numpy.typing import NDArray
 
-from dominoes_cli.game import rules
+from dominoes_cli.game import settlement
 from dominoes_cli.game.rules import Rules
-from dominoes_cli.players import inputs, masks, public
-from dominoes_cli.players.lookup import Index, Lookup
+from dominoes_cli.players import fast, inputs, masks, tells
+from dominoes_cli.players.ends_index import EndsIndex, Option, index_for
+from dominoes_cli.players.lookup import Lookup, lookup_of
 
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Nothing here allocates, and counting references to the tables would take most of the time.
 OPTIONS: dict[str, Any] = {"_nrt": False, "fastmath": True, "error_model": "numpy"}
+OPTION_RECORD = np.dtype([(name, np.int64) for name in Option._fields])
+_ONE_THREAD = Lock()  # An index must not be filled in by two threads at once.
 
 
 def compiled(function: Function) -> Function:
-    result: Function = numba.njit(**OPTIONS)(function)
+    result: Function = numba.njit(nogil=True, **OPTIONS)(function)
     return result
 
 
 @compiled
 def seed_compiled(seed: int) -> None:
-    """Compiled code has random numbers of its own."""
+    """Compiled code has random numbers of its own, in each thread."""
     random.seed(seed)
 
 
@@ -46,28 +51,36 @@ def _bit_count_method(number: Any) -> Any:
     return count
 
 
-for module in rules, masks, public, inputs:
+for module in settlement, masks, fast, tells, inputs:
     for _, member in inspect.getmembers(module, inspect.isfunction):
         if member.__module__ == module.__name__:
             register_jitable(**OPTIONS)(member)
 
 
-def _padded(rows: Sequence[Sequence[Any]], blank: Any) -> Array:
+def _padded(rows: Sequence[Sequence[Any]], blank: Any, kind: Any = np.int64) -> Array:
     width = max(1, *map(len, rows))
-    return np.array([[*row, *[blank] * (width - len(row))] for row in rows], np.int64)
+    return np.array([[*row, *[blank] * (width - len(row))] for row in rows], kind)
 
 
-def whole_lookup(game: Rules) -> tuple[Index, Lookup]:
-    """With every set of ends that can come up, as arrays for numba."""
-    index, options = Index(game), list[Any]()
-    lookup = index.lookup
+@cache
+def _arrays(index: EndsIndex) -> dict[str, Any]:
+    """The tables for every set of ends that can come up."""
+    options: list[list[tuple[int, ...]]] = []
     while len(options) < len(index.tips):
-        options.append(lookup.options[len(options)])
-    if numba.config.DISABLE_JIT:  # type: ignore[attr-defined]
-        return index, lookup
-    arrays: dict[str, Any] = {
-        "fits": np.array(lookup.fits), "kinds": np.array(lookup.kinds),
-        "counts": np.array(lookup.counts), "suits": _padded(lookup.suits, 0),
-        "scoring": _padded(lookup.scoring, (0, 0)), "options": _padded(options, (0, 0, 0, 0)),
+        options.append([tuple(option) for option in index.options[len(options)]])
+    return {
+        "fits": np.array(index.fits), "kinds": np.array(index.kinds),
+        "counts": np.array(index.counts), "suits": _padded(index.suits, 0),
+        "scoring": _padded(index.scoring, (0, 0)),
+        "options": _padded(options, tuple(fast.PASS), OPTION_RECORD),
     }
-    return index, lookup._replace(**arrays)
+
+
+def whole_lookup(rules: Rules, is_general: bool) -> Lookup:
+    """A `Lookup` whose tables are arrays that numba can read."""
+    with _ONE_THREAD:
+        index = index_for(rules)
+        lookup = lookup_of(rules, index, is_general)
+        if numba.config.DISABLE_JIT:  # type: ignore[attr-defined]
+            return lookup
+        return lookup._replace(**_arrays(index))

@@ -1,42 +1,46 @@
 """Fit the constants that go with a network, from matches that it plays."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
-from math import fsum, sqrt
+from math import fsum
+from random import Random
 
 import numpy as np
 
 from dominoes_cli.game.engine import State
 from dominoes_cli.game.events import Drew, Played
 from dominoes_cli.game.rules import Rules
-from dominoes_cli.game.seats import side_of
 from dominoes_cli.game.settings import Settings
 from dominoes_cli.players.advice import advised
 from dominoes_cli.players.beliefs import Belief
+from dominoes_cli.players.ends_index import index_for
 from dominoes_cli.players.evaluator import evaluator_for, log_odds_of
 from dominoes_cli.players.habits import TRAITS, Habits, tiles_by_trait
-from dominoes_cli.players.levels import advised_within
-from dominoes_cli.players.lookup import index_for
-from dominoes_cli.players.masks import mask_of
+from dominoes_cli.players.levels import within_slack
+from dominoes_cli.players.lookup import lookup_of
 from dominoes_cli.players.position import first_look, position_of
 from dominoes_cli.players.weights import Constants
 from matches import PLAYERS, stages
+from playouts import share_won
 
 from .compiled import Array
-from .judge import Judge
 
-SKILLED = "network", "network", "network", "normal"  # people are not all experts
-NEWTON_STEPS = 4
-PRIOR = 5.0  # keeps the habit of a rare trait near 1
-APART = 3  # decisions, so that fewer come from one deal
-PLAY_OUTS = 8
-HARD_SHARE = 0.3  # of what `normal` gives away, which puts `hard` about midway to `expert`
+Tables = Callable[[Random], Rules]
+
+SKILLED = "network", "network", "network", "normal"  # People are not all experts.
+NEWTON_STEPS = 3
+PRIOR = 5.0  # This keeps the habit of a rare trait near 1.
+MOST_MOVES = 150  # No more are taken from one match, so that many tables have a say.
+APART = 5  # Positions are so many decisions apart, so that few come from one deal.
+PLAY_OUTS = 2
+HARD_SHARE = 0.3  # `hard` gives away this share of what `normal` does, which is about midway.
 
 
-def _states(rules: Rules, players: Sequence[str]) -> Iterator[State]:
+def _states(tables: Tables, players: Sequence[str], most: int = MOST_MOVES) -> Iterator[State]:
     for seed in count():
+        rules = tables(Random(seed))
         settings = Settings(rules, target=rules.target, seed=seed)
-        for match in stages(settings, [PLAYERS[players[seed % len(players)]]] * 2):
+        for match in islice(stages(settings, [PLAYERS[players[seed % len(players)]]] * 2), most):
             if not match.over:
                 yield match.state
 
@@ -49,73 +53,72 @@ def _chose(state: State) -> bool:
 
 def _slopes(state: State, habits: Habits) -> tuple[Array, Array]:
     """The gradient and curvature of the log-likelihood of the hand that has just played."""
-    index, last = index_for(state.table.rules), state.table.moves[-1]
+    rules, last = state.table.rules, state.table.moves[-1]
     assert isinstance(last, Played)
-    masks = tiles_by_trait(index.lookup, index.ends(last.tips), index.option(last.tips, last.play))
-    believed, hand = Belief(state.view(), habits).chances[-1], mask_of(state.hands[last.by])
+    index = index_for(rules)
+    option = index.option(last.tips, last.play)
+    masks = tiles_by_trait(lookup_of(rules, index, True), index.ends(last.tips), option)
+    believed, hand = Belief(state.view(), habits).chances[-1], index.bits.mask(state.hands[last.by])
     traits = np.array([[bool(bit & mask) for mask in masks] for bit in believed], float)
     chances = np.array(list(believed.values()))
     spread = chances * (1 - chances) + 1e-9
-    centred = traits - spread @ traits / spread.sum()  # the size of the hand is fixed
+    centred = traits - spread @ traits / spread.sum()  # The size of the hand is fixed.
     held = np.array([bool(bit & hand) for bit in believed])
     return (held - chances) @ traits, centred.T * spread @ centred
 
 
-def fit_habits(rules: Rules, players: Sequence[str], positions: int) -> Habits:
-    states = list(islice(filter(_chose, _states(rules, players)), positions))
+def fit_habits(tables: Tables, players: Sequence[str], positions: int) -> Habits:
+    states = list(islice(filter(_chose, _states(tables, players)), positions))
     logs = np.zeros(len(TRAITS))
-    for step in range(NEWTON_STEPS):
+    for _ in range(NEWTON_STEPS):
         habits = tuple(np.exp(logs).tolist())
         gradient, curvature = map(sum, zip(*[_slopes(state, habits) for state in states]))
         change = np.linalg.solve(curvature + PRIOR * np.eye(len(logs)), gradient - PRIOR * logs)
-        logs += 0.8 * change  # earlier plays move the same beliefs, so a full step overshoots
+        logs += 0.8 * change  # Earlier plays move the same beliefs, so a full step overshoots.
     return tuple(np.exp(logs).round(3).tolist())
 
 
-def fit_lead_worth(rules: Rules) -> float:
-    """By least squares, to the chances between rounds while the finish is far off."""
-    chance = evaluator_for(rules).between_rounds
-    far = range(rules.target * 3 // 5, rules.target + 1, 2)
-    pairs = [
-        ((theirs - own) / sqrt(own + theirs), log_odds_of(chance(own, theirs, -1)))
-        for own in far for theirs in far
-    ]
-    return round(fsum(x * y for x, y in pairs) / fsum(x * x for x, _ in pairs), 3)
+def _choosing(tables: Tables) -> Iterator[State]:
+    return (one for one in _states(tables, ["network"], 3 * MOST_MOVES) if one.view().choices()[1:])
 
 
-def fit_slack(rules: Rules, positions: int) -> float:
-    views = (state.view() for state in _states(rules, ["network"]))
-    chosen = islice((view for view in views if len(view.choices()) > 1), positions)
-    looks = [(view, first_look(position_of(view))) for view in chosen]
+def fit_slack(tables: Tables, positions: int) -> float:
+    views = (state.view() for state in islice(_choosing(tables), positions))
+    looks = [(view, first_look(position_of(view))) for view in views]
+
+    def lost(slack: float) -> float:
+        return fsum(
+            max(look.values()).win - look[advised(view, within_slack(look, slack))].win
+            for view, look in looks
+        )
+
     allowed = HARD_SHARE * fsum(max(look.values()).win - look[advised(v)].win for v, look in looks)
     low, high = 0.0, 1.0
-    for _ in range(8):
+    for _ in range(7):
         slack = (low + high) / 2
-        lost = fsum(max(look.values()).win - look[advised_within(view, look, slack)].win
-                    for view, look in looks)
-        low, high = (slack, high) if lost < allowed else (low, slack)
+        low, high = (slack, high) if lost(slack) < allowed else (low, slack)
     return round(low, 3)
 
 
-def fit_boldness(rules: Rules, positions: int) -> float:
-    """By logistic regression of results on the network's log-odds, which search starts from."""
-    judge, said, won = Judge(rules), [], []
-    choosing = (state for state in _states(rules, ["network"]) if len(state.view().choices()) > 1)
-    for state in islice(choosing, 0, APART * positions, APART):
-        chance = max(first_look(position_of(state.view())).values()).win
-        said.append(log_odds_of(1 - chance if side_of(state.table.turn) else chance))
-        won.append(judge.share_won(state, PLAY_OUTS))
+def fit_boldness(tables: Tables, positions: int) -> float:
+    """A logistic regression of results on the network's log-odds, which search starts from."""
+    rng, said, evens, won = Random(0), [], [], []
+    for state in islice(_choosing(tables), 0, APART * positions, APART):
+        view, rules = state.view(), state.table.rules
+        if view.needs == evaluator_for(rules).within_horizon(view.needs):
+            evens.append(log_odds_of(1 / rules.sides))
+            said.append(log_odds_of(max(first_look(position_of(view)).values()).win) - evens[-1])
+            won.append(share_won(state, PLAY_OUTS, rng))
     log_odds, slope = np.array(said), 1.0
     for _ in range(NEWTON_STEPS):
-        chances = 1 / (1 + np.exp(-slope * log_odds))
-        slope += (won - chances) @ log_odds / (chances * (1 - chances) @ log_odds**2)
+        chances = 1 / (1 + np.exp(-slope * log_odds - evens))
+        slope += (won - chances) @ log_odds / (chances * (1 - chances) @ log_odds**2 + PRIOR)
     return round(1 / float(slope), 3)
 
 
-def fit(rules: Rules, positions: int) -> Constants:
-    """With the weights that the package holds."""
+def fit(tables: Tables, positions: int) -> Constants:
+    """The weights that the package holds are used."""
     return Constants(
-        fit_habits(rules, SKILLED, positions), fit_habits(rules, ["easy"], positions // 2),
-        fit_lead_worth(rules), fit_slack(rules, positions // 4),
-        fit_boldness(rules, positions // 4),
+        fit_habits(tables, SKILLED, positions), fit_habits(tables, ["easy"], positions // 3),
+        fit_slack(tables, positions // 2), fit_boldness(tables, positions // 3),
     )

@@ -3,41 +3,46 @@
 from math import exp
 from typing import NamedTuple
 
-from dominoes_cli.game.rules import granted
-from dominoes_cli.players import inputs
-from dominoes_cli.players.evaluator import HAND, PLAY, POINTS, SCORE, SEAT, TABLE
-from dominoes_cli.players.lookup import Lookup, Option
-from dominoes_cli.players.public import Public
+from dominoes_cli.game.settlement import NOBODY
+from dominoes_cli.players import fast, inputs
+from dominoes_cli.players.ends_index import Option
+from dominoes_cli.players.fast import Round
+from dominoes_cli.players.inputs import DEAL, HAND, HOUSE, NEED, PLAY, POINTS, SEAT, TABLE
+from dominoes_cli.players.lookup import Lookup
+from dominoes_cli.players.tells import Tells
 
 from .compiled import Array, compiled
 
-MOST_ROWS = 256  # that one position picks
+MOST_ROWS = 512  # No position picks more rows of the first layer than this.
+IS_SET, IS_UNUSED = 0, -1  # In `Net.fields`, these stand where a scale has its last step.
+WINS_AT_ONCE = 2.0  # This is above any chance, so such a play goes before any estimate.
 
 
 class Net(NamedTuple):
-    first: Array  # the last row of each layer holds its biases
+    first: Array  # The last row of each layer holds its biases.
     second: Array
     last: Array
-    fields: Array  # [block, input]: its first row, and for a scale its last step
+    fields: Array  # By block and input, this has the first row and the last step.
 
 
 class Sample(NamedTuple):
     """Room for one position: the rows that it picks, and each layer's units."""
 
-    rows: Array  # ends at -1
+    rows: Array  # The list ends at -1.
     hidden: Array
     deep: Array
-    outputs: Array  # the chance in the match, the points to come, the chance in the round
+    outputs: Array  # These are the chance in the match, the points to come and that in the round.
 
 
 @compiled
 def _pick(net: Net, block: int, values: tuple[int, ...], rows: Array, count: int) -> int:
+    """Add the rows that a block picks to the first `count` in `rows`. Returns the new count."""
     for at in range(len(values)):
         value, first, top = values[at], net.fields[block, at, 0], net.fields[block, at, 1]
-        if top and value > 0:
+        if top > 0 and value > 0:
             rows[count] = first + min(value, top)
             count += 1
-        while value and not top:
+        while value and top == IS_SET:
             rows[count] = first + ((value & -value) - 1).bit_count()
             value &= value - 1
             count += 1
@@ -85,45 +90,78 @@ def _finish(net: Net, sample: Sample) -> None:
 
 
 @compiled
-def rate_lead(lookup: Lookup, net: Net, need: int, their_need: int, sample: Sample) -> float:
-    _pick(net, SCORE, inputs.score_inputs(lookup, need, their_need, 1), sample.rows, 0)
+def _pick_others(lookup: Lookup, net: Net, needs: tuple[int, ...], rows: Array) -> int:
+    """Start a list of rows with those for the rules and for the other sides' needs."""
+    count = _pick(net, HOUSE, lookup.house, rows, 0)
+    for side in range(1, len(needs)):
+        count = _pick(net, NEED + side, inputs.need_inputs(lookup, needs[side]), rows, count)
+    return count
+
+
+@compiled
+def rate_deal(
+    lookup: Lookup, net: Net, needs: tuple[int, ...], leading_side: int, sample: Sample
+) -> float:
+    count = _pick_others(lookup, net, needs, sample.rows)
+    count = _pick(net, NEED, inputs.need_inputs(lookup, needs[0]), sample.rows, count)
+    _pick(net, DEAL, (1 + leading_side,), sample.rows, count)
     _add_rows(net.first, sample.rows, net.first[-1], sample.hidden)
     _finish(net, sample)
     return float(sample.outputs[0])
 
 
 @compiled
-def weigh_turn(net: Net, public: Public, hand: int, turn: Sample) -> int:
-    """The part that the plays of a turn share. Returns the number of rows picked."""
-    unseen = public.unplayed ^ hand
-    count = _pick(net, TABLE, inputs.table_inputs(public, unseen), turn.rows, 0)
-    for seat in range(1, len(public.seats)):
-        values = inputs.seat_inputs(public.seats[seat], unseen)
-        count = _pick(net, SEAT + seat - 1, values, turn.rows, count)
-    _add_rows(net.first, turn.rows, net.first[-1], turn.hidden)
+def between_rounds(
+    lookup: Lookup, net: Net, needs: tuple[int, ...], leading_side: int, room: Sample
+) -> float:
+    """As `Evaluator.between_rounds` does, this gives the first side's chance."""
+    if min(needs) <= 0:
+        return 1.0 if needs[0] <= 0 else 0.0
+    total = 0.0
+    for side in range(len(needs)):
+        if leading_side in (side, NOBODY):
+            if len(needs) == 2 and side:
+                total += 1 - rate_deal(lookup, net, needs[1:] + needs[:1], side - 1, room)
+            else:
+                total += rate_deal(lookup, net, needs, side, room)
+    return total / len(needs) if leading_side == NOBODY else total
+
+
+@compiled
+def weigh_turn(
+    lookup: Lookup, net: Net, state: Round, tells: Tells, hand: int, turn: Sample
+) -> int:
+    """Weigh the part that the plays of a turn share. Returns the number of rows picked."""
+    unseen, rows = state.unplayed ^ hand, turn.rows
+    count = _pick_others(lookup, net, state.needs, rows)
+    count = _pick(net, TABLE, inputs.table_inputs(lookup, state, tells[0], unseen), rows, count)
+    for seat in range(1, len(tells)):
+        values = inputs.seat_inputs(lookup, tells[seat], unseen)
+        count = _pick(net, SEAT + seat - 1, values, rows, count)
+    _add_rows(net.first, rows, net.first[-1], turn.hidden)
     return count
 
 
 @compiled
 def rate_play(
-    lookup: Lookup, net: Net, public: Public, hand: int, option: Option, turn: Sample, shared: int,
-    sample: Sample,
+    lookup: Lookup, net: Net, state: Round, tells: Tells, hand: int, option: Option, turn: Sample,
+    shared: int, sample: Sample,
 ) -> float:
-    unseen, rows = public.unplayed ^ hand, sample.rows
-    need = public.need - granted(lookup.exact, public.need, option[2])
-    their_need = public.their_need
-    odds, hand = inputs.odds_by_seat(public, unseen), hand ^ option[0]
+    unseen, kept, rows = state.unplayed ^ hand, hand ^ option.tile, sample.rows
+    need = state.needs[0] - fast.points_for(lookup, state, option)
+    odds = inputs.odds_by_seat(tells, unseen)
     for at in range(shared):
         rows[at] = turn.rows[at]
-    count = _pick(net, SCORE, inputs.score_inputs(lookup, need, their_need, 0), rows, shared)
-    count = _pick(net, HAND, inputs.hand_inputs(hand), rows, count)
-    values = inputs.play_inputs(lookup, public, hand, unseen, odds, option)
+    count = _pick(net, NEED, inputs.need_inputs(lookup, need), rows, shared)
+    count = _pick(net, HAND, inputs.hand_inputs(lookup, kept), rows, count)
+    values = inputs.play_inputs(lookup, state, kept, unseen, odds, option)
     count = _pick(net, PLAY, values, rows, count)
     if lookup.unit and need > 0:
-        scoring = inputs.points_inputs(lookup, need, their_need, hand, unseen, odds[0], option[1])
+        their_need = state.needs[1]
+        scoring = inputs.points_inputs(lookup, need, their_need, kept, unseen, odds[0], option.ends)
         _pick(net, POINTS, scoring, rows, count)
     _add_rows(net.first, rows[shared:], turn.hidden, sample.hidden)
     _finish(net, sample)
-    if need <= 0 and hand:
-        return 2.0  # a win at once goes before any estimate
+    if need <= 0 and (kept != 0 or not lookup.terms.exact):
+        return WINS_AT_ONCE
     return float(sample.outputs[0])

@@ -5,30 +5,33 @@ from pathlib import Path
 
 import numpy as np
 
-from dominoes_cli.players.inputs import SCALE, Field
+from dominoes_cli.game.settlement import MOST_SEATS
+from dominoes_cli.players.inputs import SCALE, Block
 from dominoes_cli.players.network import VALUE_BITS, WEIGHT_BITS, Matrix
 
 from .compiled import Array, compiled
-from .forward import MOST_ROWS, Net
-from .selfplay import MOST_SAMPLES, Batch
+from .forward import IS_SET, IS_UNUSED, MOST_ROWS, Net
+from .selfplay import MOST_SAMPLES, NOT_LEARNT, Samples
 
-OUTPUT_WEIGHTS = np.array([1, 0.5, 0.1], np.float32)  # the match is what counts
-SPARSENESS = 1.5e-5  # a charge on active units: the game's time goes with their number
+OUTPUT_WEIGHTS = np.array([1, 0.5, 0.1], np.float32)  # The match is what counts.
+LARGEST_ERROR = 1.5  # A freak round's points must not drown out the other samples.
+SPARSENESS = 1.5e-5  # Active units are charged for, because a decision's time grows with them.
 DECAY = 0.01
+NEVER_PICKED = 1e-20  # A row whose squared slopes stay under this has learnt nothing.
 
 
-def fields_of(blocks: Sequence[Sequence[Field]]) -> tuple[Array, Array]:
+def fields_of(blocks: Sequence[Block]) -> tuple[Array, Array]:
     """`Net.fields`, and for each row of the first layer whether it is a step of a scale."""
-    fields = np.zeros((len(blocks), max(map(len, blocks)), 2), np.int64)
+    fields = np.full((len(blocks), max(map(len, blocks)), 2), IS_UNUSED, np.int64)
     steps: list[bool] = []
     for block, inputs in enumerate(blocks):
         for at, (_, kind, size) in enumerate(inputs):
-            fields[block, at] = len(steps), size - 1 if kind == SCALE else 0
+            fields[block, at] = len(steps), size - 1 if kind == SCALE else IS_SET
             steps += [False] + [kind == SCALE] * (size - 1)
     return fields, np.array([*steps, False])
 
 
-def net_of(blocks: Sequence[Sequence[Field]], layers: Sequence[Matrix]) -> Net:
+def net_of(blocks: Sequence[Block], layers: Sequence[Matrix]) -> Net:
     """From the layers of a weights file."""
     fields, steps = fields_of(blocks)
     first, second, last = (np.array(layer, np.float32) for layer in layers)
@@ -39,12 +42,16 @@ def net_of(blocks: Sequence[Sequence[Field]], layers: Sequence[Matrix]) -> Net:
     )
 
 
-def new_batch(net: Net, rounds: int) -> Batch:
-    size = rounds * MOST_SAMPLES
-    widths = net.first.shape[1], len(net.second), 3, 3, 3
-    hidden, deep, outputs, targets, best = (np.zeros((size, n), np.float32) for n in widths)
-    rows, notes = np.zeros((size, MOST_ROWS), np.int16), np.zeros((size, 3), np.int64)
-    return Batch(rows, hidden, deep, outputs, targets, best, notes)
+def new_samples(net: Net, rounds: int) -> Samples:
+    def room(*width: int, kind: type = np.float32) -> Array:
+        return np.zeros((rounds * MOST_SAMPLES, *width), kind)
+
+    return Samples(
+        rows=room(MOST_ROWS, kind=np.int16), hidden=room(net.first.shape[1]),
+        deep=room(len(net.second)), outputs=room(3), targets=room(3), best=room(3),
+        movers=room(kind=np.int64), at_random=room(kind=np.bool_), scored=room(kind=np.int64),
+        needs=room(MOST_SEATS, kind=np.int64),
+    )
 
 
 @compiled
@@ -63,7 +70,7 @@ def _first_slopes(rows: Array, hidden: Array, errors: Array, steps: Array, slope
         for unit in range(len(error)):
             error[unit] = error[unit] + np.float32(SPARSENESS) if units[unit] > 0 else 0
         for row in rows[at]:
-            slope = slopes[row]  # the -1 that ends the rows picks the biases
+            slope = slopes[row]  # The -1 that ends the rows picks the biases.
             for unit in range(len(error)):
                 slope[unit] += error[unit]
             if row < 0:
@@ -80,7 +87,8 @@ def _adam(weights: Array, slopes: Array, means: Array, squares: Array, rates: Ar
     for row in range(len(weights)):
         weight, mean, square, rate = weights[row], means[row], squares[row], rates[row]
         for unit in range(len(weight)):
-            slope = slopes[row, unit] + np.float32(1e-12)  # idle moments would turn subnormal
+            # Without this nudge, the moments of idle rows would turn subnormal and slow.
+            slope = slopes[row, unit] + np.float32(1e-12)
             mean[unit] += np.float32(0.1) * (slope - mean[unit])
             square[unit] += np.float32(0.001) * (slope * slope - square[unit])
             step = mean[unit] / (np.sqrt(square[unit]) + np.float32(1e-4))
@@ -89,35 +97,40 @@ def _adam(weights: Array, slopes: Array, means: Array, squares: Array, rates: Ar
 
 
 class Learner:
-    def __init__(self, blocks: Sequence[Sequence[Field]], widths: Sequence[int], seed: int) -> None:
+    def __init__(self, blocks: Sequence[Block], widths: Sequence[int], seed: int) -> None:
         rng, (wide, deep) = np.random.default_rng(seed), widths
         fields, self.steps = fields_of(blocks)
         first = rng.normal(0, 0.05, (len(self.steps), wide))
         # A scale has many steps that move together, so each moves less; its size 0 adds nothing.
         self.paces = np.ones(len(first), np.float32)
         for start, top in fields.reshape(-1, 2):
-            if top:
+            if top > 0:
                 self.paces[start:start + top + 1] = [0, *[min(1, 2 / top**0.5)] * top]
         first *= self.paces[:, None] ** 2
         second = rng.normal(0, wide**-0.5, (deep, wide + 1))
         last = rng.normal(0, 0.1, (3, deep + 1))
         self.weights = [part.astype(np.float32) for part in (first, second, last)]
-        self.means, self.squares, self._slopes = (
-            [np.zeros_like(part) for part in self.weights] for _ in range(3)
-        )
+        self.means, self.squares = self.zeros(), self.zeros()
         self.net = Net(self.weights[0].copy(), self.weights[1], self.weights[2], fields)
         self.rounds = 0
         _add_up(self.weights[0], self.steps, self.net.first)
 
-    def learn(self, batch: Batch, count: int, rate: float) -> None:
-        """One step down the cross-entropy of the chances and the squared error of the points."""
-        net, slopes = self.net, self._slopes
-        hidden, deep, targets = batch.hidden[:count], batch.deep[:count], batch.targets[:count]
-        error = (batch.outputs[:count] - targets) * OUTPUT_WEIGHTS * (targets[:, :1] >= 0)
+    def zeros(self) -> list[Array]:
+        return [np.zeros_like(part) for part in self.weights]
+
+    def learn(self, samples: Samples, count: int, rate: float, slopes: list[Array]) -> None:
+        """One step down the cross-entropy of the chances and the squared error of the points.
+
+        Threads may call this at the same time, each with its own `slopes` to work in.
+        """
+        net, targets = self.net, samples.targets[:count]
+        hidden, deep = samples.hidden[:count], samples.deep[:count]
+        error = (samples.outputs[:count] - targets).clip(-LARGEST_ERROR, LARGEST_ERROR)
+        error *= OUTPUT_WEIGHTS * (targets[:, :1] != NOT_LEARNT)
         slopes[2][:, :-1], slopes[2][:, -1] = error.T @ deep, error.sum(0)
         error = error @ net.last[:, :-1] * (deep > 0)
         slopes[1][:, :-1], slopes[1][:, -1] = error.T @ hidden, error.sum(0)
-        _first_slopes(batch.rows, hidden, error @ net.second[:, :-1], self.steps, slopes[0])
+        _first_slopes(samples.rows, hidden, error @ net.second[:, :-1], self.steps, slopes[0])
         for layer, weights in enumerate(self.weights):
             paces = self.paces if layer == 0 else np.ones(len(weights), np.float32)
             _adam(weights, slopes[layer], self.means[layer], self.squares[layer], rate * paces)
@@ -127,6 +140,7 @@ class Learner:
         """As the weights file holds them. Totals are rounded, not steps, so no error adds up."""
         first = np.rint(self.net.first * (1 << VALUE_BITS))
         first[1:] -= first[:-1] * self.steps[1:, None]
+        first[self.squares[0].max(1) < NEVER_PICKED] = 0
         later = [np.rint(layer.T * (1 << WEIGHT_BITS)) for layer in self.weights[1:]]
         return [layer.astype(int).tolist() for layer in (first, *later)]
 

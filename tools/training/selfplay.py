@@ -3,40 +3,65 @@
 from random import random
 from typing import NamedTuple
 
-from dominoes_cli.game.rules import granted
-from dominoes_cli.game.tiles import ALL_TILES, HAND_SIZE
-from dominoes_cli.players.evaluator import POINTS_SCALE
-from dominoes_cli.players.lookup import Lookup, Option
-from dominoes_cli.players.masks import pips_in
-from dominoes_cli.players.public import (
-    LOST, TIED, WON, Public, after_block, after_draw, after_forced_lead, after_pass, after_play,
-    need_after_going_out,
-)
+import numpy as np
+
+from dominoes_cli.game.rules import Rules
+from dominoes_cli.game.settlement import NOBODY, next_leader
+from dominoes_cli.players import fast
+from dominoes_cli.players import tells as telling
+from dominoes_cli.players.ends_index import EMPTY_TABLE, Option
+from dominoes_cli.players.fast import IN_PLAY, PASS, Round
+from dominoes_cli.players.lookup import Lookup
+from dominoes_cli.players.masks import bits_for
+from dominoes_cli.players.tells import Tells
 
 from .compiled import Array, compiled
-from .forward import Net, Sample, rate_lead, rate_play, weigh_turn
+from .forward import (
+    WINS_AT_ONCE, Net, Sample, between_rounds, rate_deal, rate_play, weigh_turn,
+)
 
-TILE_COUNT = len(ALL_TILES)
-MOST_SAMPLES = TILE_COUNT + 4  # of one round, with room to work in
-TRACE = 0.2  # the lambda of TD(lambda)
-ANY_SCORE = 0.25  # the share of matches that start at a random score
+MOST_SAMPLES = 64  # One round needs no more, with room to work in.
+TRACE = 0.2  # This is the lambda of TD(lambda).
+NOT_LEARNT = -1.0
+FIRST_ROUNDS = 0.2  # So many of the rounds are the first of a match.
 
 
-class Batch(NamedTuple):
-    """The fields of many Samples, then what is noted about each."""
+class Samples(NamedTuple):
+    """The fields of many a `Sample`, and then what is noted about each."""
 
     rows: Array
     hidden: Array
     deep: Array
     outputs: Array
-    targets: Array  # a first one below zero is not to be learnt
-    best: Array  # the outputs for the best play, whichever was made
-    notes: Array  # the seat, the points that the play scored, whether it was made at random
+    targets: Array
+    best: Array  # These are the outputs for the best play, whichever play was made.
+    movers: Array
+    at_random: Array
+    scored: Array
+    needs: Array  # They are from before the play, and start with the mover's side.
+
+
+class Dealer(NamedTuple):
+    """What it takes to deal a round at one table."""
+
+    deck: Array
+    hands: Array
+    tells: Tells
+    drawable: int
+    leads_top_tile: bool
+
+
+def dealer_for(rules: Rules) -> Dealer:
+    return Dealer(
+        np.array(list(bits_for(rules.set).tile)), np.zeros(rules.players, np.int64),
+        telling.at_deal(rules.players, rules.tiles), max(rules.undealt - rules.reserve, 0),
+        rules.leads_top_tile,
+    )
 
 
 @compiled
-def sample_at(batch: Batch, at: int) -> Sample:
-    return Sample(batch.rows[at], batch.hidden[at], batch.deep[at], batch.outputs[at])
+def sample_at(samples: Samples, at: int) -> Sample:
+    return Sample(samples.rows[at], samples.hidden[at], samples.deep[at], samples.outputs[at])
 
 
 @compiled
@@ -47,210 +72,178 @@ def shuffle(tiles: Array) -> None:
 
 
 @compiled
-def between_rounds(
-    lookup: Lookup, net: Net, need: int, their_need: int, leads: int, room: Sample
-) -> float:
-    if need <= 0 or their_need <= 0:
-        return 1.0 if need <= 0 else 0.0
-    leading = rate_lead(lookup, net, need, their_need, room) if leads else 0.0
-    following = 1 - rate_lead(lookup, net, their_need, need, room) if leads < 1 else 0.0
-    return (leading + following) / (2 if leads < 0 else 1)
+def deal(dealer: Dealer) -> None:
+    """The hands come from the end of the deck, so that its start is the stock."""
+    shuffle(dealer.deck)
+    at = len(dealer.deck)
+    for seat in range(len(dealer.hands)):
+        dealer.hands[seat] = 0
+        for _ in range(dealer.tells[0].held):
+            at -= 1
+            dealer.hands[seat] |= dealer.deck[at]
+
+
+@compiled
+def opening(
+    lookup: Lookup, dealer: Dealer, needs: tuple[int, ...], leader: int
+) -> tuple[Round, Tells]:
+    """The round that has just been dealt, after any forced lead. `needs` start with side 0."""
+    hands, seat = dealer.hands, int(dealer.hands.argmax()) if leader == NOBODY else leader
+    for _ in range(seat):
+        needs = needs[1:] + needs[:1]
+    state = Round(seat, seat, EMPTY_TABLE, lookup.masks.every, dealer.drawable, 0, needs, IN_PLAY)
+    if leader != NOBODY or not dealer.leads_top_tile:
+        return state, dealer.tells
+    top = lookup.options[EMPTY_TABLE][0]
+    for option in lookup.options[EMPTY_TABLE]:
+        if option.tile & hands[seat]:
+            top = option
+    tells = telling.after_forced_lead(lookup, dealer.tells, top)
+    return fast.step(lookup, state, hands, top), tells  # type: ignore[arg-type]
 
 
 @compiled
 def _choose(
-    lookup: Lookup, net: Net, public: Public, hand: int, explore: float, batch: Batch, at: int
+    lookup: Lookup, net: Net, state: Round, tells: Tells, hand: int, explore: float,
+    samples: Samples, at: int,
 ) -> Option:
-    """The play to make, with its sample left at `at`."""
-    turn, sample = sample_at(batch, at + 1), sample_at(batch, at)
-    shared = weigh_turn(net, public, hand, turn)
-    best = other = rated = 0, 0, 0, 0
-    top, count, gain = -1.0, 0, 0
-    for bit, left, points, marks in lookup.options[public.ends]:
-        if bit & hand:
-            rated, count = (bit, left, points, marks), count + 1
-            chance = rate_play(lookup, net, public, hand, rated, turn, shared, sample)
+    """The play to make. Its sample is left at `at`."""
+    turn, sample = sample_at(samples, at + 1), sample_at(samples, at)
+    shared, options = weigh_turn(lookup, net, state, tells, hand, turn), lookup.options[state.ends]
+    best = any_play = rated = count = 0
+    top = -1.0
+    for place in range(len(options)):
+        if options[place].tile & hand:
+            rated, count = place, count + 1
+            chance = rate_play(
+                lookup, net, state, tells, hand, options[place], turn, shared, sample
+            )
             if random() * count < 1:
-                other = rated
+                any_play = place
             if chance > top:
-                top, best, gain = chance, rated, granted(lookup.exact, public.need, points)
-                batch.best[at, 0] = min(chance, 1)
-                batch.best[at, 1] = gain / (POINTS_SCALE * lookup.horizon)
-                batch.best[at, 1] += sample.outputs[1] if chance <= 1 else 0
-                batch.best[at, 2] = sample.outputs[2] if chance <= 1 else 0.5
-    made = other if top <= 1 and random() < explore else best
+                top, best = chance, place
+                gain = fast.points_for(lookup, state, options[place]) / lookup.round_points
+                samples.best[at, 0] = min(chance, 1)
+                samples.best[at, 1] = gain if chance == WINS_AT_ONCE else gain + sample.outputs[1]
+                samples.best[at, 2] = sample.outputs[2]
+    made = any_play if top != WINS_AT_ONCE and random() < explore else best
     if explore and made != rated:
-        rate_play(lookup, net, public, hand, made, turn, shared, sample)
-    batch.notes[at, 1] = granted(lookup.exact, public.need, made[2])
-    batch.notes[at, 2] = made != best
-    return made
-
-
-@compiled
-def _side_pips(hands: Array, side: int) -> int:
-    tiles = 0
-    for seat in range(side, len(hands), 2):
-        tiles |= int(hands[seat])
-    return pips_in(tiles)
+        rate_play(lookup, net, state, tells, hand, options[made], turn, shared, sample)
+    samples.movers[at], samples.at_random[at] = state.turn, made != best
+    samples.scored[at] = fast.points_for(lookup, state, options[made])
+    for side in range(len(state.needs)):
+        samples.needs[at, side] = state.needs[side]
+    return options[made]
 
 
 @compiled
 def play_out(
-    lookup: Lookup, net: Net, public: Public, hands: Array, seat: int, stock: Array,
-    explore: float, batch: Batch, at: int,
-) -> tuple[int, int, int, int]:
-    """Returns the needs of seat 0's side and the other, how seat 0 did, and the next free sample.
-
-    With `explore` at 0 no samples are kept.
-    """
-    top = 0
-    while True:
-        fits, side = lookup.fits[public.ends], seat % 2
-        if public.stock and not int(hands[seat]) & fits:
-            drawn = 0
-            while drawn < public.stock and not int(hands[seat]) & fits:
-                hands[seat] |= stock[top + drawn]
-                drawn += 1
-            public, top = after_draw(public, drawn), top + drawn
-        hand, need, their_need, result = int(hands[seat]), public.need, public.their_need, TIED
-        if hand & fits:
-            option = _choose(lookup, net, public, hand, explore, batch, at)
-            batch.notes[at, 0] = seat
-            at += explore > 0
-            hands[seat] ^= option[0]
-            if not hands[seat]:
-                own, theirs = _side_pips(hands, side), _side_pips(hands, 1 - side)
-                need, result = need_after_going_out(lookup, need, option[2], own, theirs), WON
-                break
-            public = after_play(lookup, public, option)
-            need = public.their_need
-            if need <= 0:
-                break
+    lookup: Lookup, net: Net, state: Round, tells: Tells, dealer: Dealer, explore: float,
+    samples: Samples, at: int,
+) -> tuple[Round, int]:
+    """Returns the finished round and the next free sample. With no `explore`, none are kept."""
+    hands: list[int] = dealer.hands  # type: ignore[assignment]
+    while state.outcome == IN_PLAY:
+        after = fast.draw(lookup, state, hands, dealer.deck)  # type: ignore[arg-type]
+        if after.stock < state.stock:
+            state, tells = after, telling.after_draw(tells, state.stock - after.stock)
+        hand = int(hands[state.turn]) & state.unplayed
+        if hand & lookup.fits[state.ends]:
+            option = _choose(lookup, net, state, tells, hand, explore, samples, at)
+            if explore:
+                at += 1
+            tells = telling.after_play(lookup, tells, state.ends, option)
+            state = fast.step(lookup, state, hands, option)
         else:
-            public = after_pass(lookup, public)
-            if public.passes == len(hands):
-                own, theirs = _side_pips(hands, side), _side_pips(hands, 1 - side)
-                need, their_need, result = after_block(lookup, need, their_need, own, theirs)
-                break
-        seat = (seat + 1) % len(hands)
-    if side:
-        return their_need, need, WON + LOST - result, at
-    return need, their_need, result, at
+            tells = telling.after_pass(lookup, tells, state.ends)
+            state = fast.step(lookup, state, hands, PASS)
+    return state, at
 
 
 @compiled
-def deal(deck: Array, hands: Array) -> None:
-    shuffle(deck)
-    for seat in range(len(hands)):
-        hands[seat] = 0
-        for at in range(seat * HAND_SIZE, (seat + 1) * HAND_SIZE):
-            hands[seat] |= deck[at]
-
-
-@compiled
-def lead_top_tile(
-    lookup: Lookup, public: Public, hands: Array, forced: bool
-) -> tuple[Public, int, int]:
-    """For a deal with no leader, from seat 0's needs: the table, the mover and the leader."""
-    leader = int(hands.argmax())
-    ends, unplayed, stock, _, _, _, need, their_need, seats = public
-    if leader % 2:
-        need, their_need = their_need, need
-    public = Public(ends, unplayed, stock, 0, 0, 1, need, their_need, seats)
-    if not forced:
-        return public, leader, leader
-    top = 0, 0, 0, 0
-    for bit, left, points, marks in lookup.options[ends]:
-        if bit & int(hands[leader]) and bit > top[0]:
-            top = bit, left, points, marks
-    hands[leader] ^= top[0]
-    return after_forced_lead(lookup, public, top), (leader + 1) % len(hands), leader
+def chance_after(lookup: Lookup, net: Net, end: Round, seat: int, room: Sample) -> float:
+    """The chance in the match of one seat's side, once the round is over."""
+    leader = next_leader(lookup.terms, end.leader, end.turn, end.outcome)
+    leading_side = NOBODY if leader == NOBODY else (leader - seat) % lookup.terms.sides
+    return between_rounds(lookup, net, fast.needs_of(end, seat), leading_side, room)
 
 
 @compiled
 def _set_targets(
-    batch: Batch, first: int, end: int, seat: int, win: float, points: float, result: float,
-    scale: float,
-) -> tuple[float, bool]:
-    """Going backward, from the outcome for the seat's side. `points` are those of the round's end.
+    lookup: Lookup, samples: Samples, first: int, last: int, end: Round, seat: int, win: float
+) -> float:
+    """Give one seat's samples their targets, going backward from its chance `win` at the end.
 
-    Returns the seat's estimate of its chance at the start, and whether it can be trusted.
+    Returns the seat's estimate of its chance at the start, or NOT_LEARNT if a play that another
+    seat made at random spoils it.
     """
-    trusted = True
-    for at in range(end - 1, first - 1, -1):
-        mover, scored, at_random = batch.notes[at]
-        if mover != seat:
-            points += (scored if (mover - seat) % 2 == 0 else -scored) / scale
-            trusted = trusted and not at_random
+    needs, sides = fast.needs_of(end, seat), lookup.terms.sides
+    result = 1 / sides if end.outcome == NOBODY else 1.0 * (end.outcome == seat % sides)
+    # Later estimates of the points are worth so much more than what really came of them.
+    surplus, is_trusted = 0.0, True
+    for at in range(last - 1, first - 1, -1):
+        if samples.movers[at] != seat:
+            is_trusted = is_trusted and not samples.at_random[at]
             continue
-        target = batch.targets[at]
-        target[0], target[1], target[2] = win if trusted else -1, points, result
-        trace = TRACE if trusted and not at_random else 0.0
-        win += (1 - trace) * (batch.best[at, 0] - win)
-        points = trace * (points + scored / scale) + (1 - trace) * batch.best[at, 1]
-        result += (1 - trace) * (batch.best[at, 2] - result)
-        trusted = True
-    return win, trusted
+        came = fast.margin(samples.needs[at, :sides], needs) / lookup.round_points  # type: ignore
+        target = samples.targets[at]
+        target[0] = win if is_trusted else NOT_LEARNT
+        target[1] = came - samples.scored[at] / lookup.round_points + surplus
+        target[2] = result
+        trace = TRACE if is_trusted and not samples.at_random[at] else 0.0
+        win += (1 - trace) * (samples.best[at, 0] - win)
+        surplus += (1 - trace) * (samples.best[at, 1] - came - surplus)
+        result += (1 - trace) * (samples.best[at, 2] - result)
+        is_trusted = True
+    return win if is_trusted else NOT_LEARNT
 
 
 @compiled
 def _learn_round(
-    lookup: Lookup, net: Net, public: Public, leads: int, forced: bool, deck: Array, hands: Array,
-    explore: float, batch: Batch, first: int,
-) -> tuple[int, int, int, int]:
-    """Seat 0 leads, unless `leads` leaves that to the top tile."""
-    deal(deck, hands)
-    before, seat, leader, scale = public, 0, 0, POINTS_SCALE * lookup.horizon
-    if leads < 0:
-        public, seat, leader = lead_top_tile(lookup, public, hands, forced)
-    if public.their_need <= 0:
-        return 0, 0, -1, first
-    margin = (public.their_need - public.need) * (1 if seat % 2 == 0 else -1)
-    stock = deck[len(hands) * HAND_SIZE:]
-    need, their_need, result, end = play_out(
-        lookup, net, public, hands, seat, stock, explore, batch, first
-    )
-    leads_next = lookup.leads_next[3 * (leader % 2 == 0) + result]
-    win = between_rounds(lookup, net, need, their_need, leads_next, sample_at(batch, end))
-    points = their_need - need - margin
-    for at in range(first, end):
-        points -= batch.notes[at, 1] * (1 if batch.notes[at, 0] % 2 == 0 else -1)
-    total, count = 0.0, 0
-    for seat in range(len(hands)):
-        sign = -1 if seat % 2 else 1
-        chance, trusted = _set_targets(
-            batch, first, end, seat, 0.5 + sign * (win - 0.5), sign * points / scale,
-            0.5 + sign * (result - TIED) / 2, scale,
-        )
-        total, count = total + trusted * (0.5 + sign * (chance - 0.5)), count + trusted
-    if leads >= 0:
-        rate_lead(lookup, net, before.need, before.their_need, sample_at(batch, end))
-        target = batch.targets[end]
-        target[0], target[1], target[2] = total / count, batch.outputs[end, 1], result / WON
-        end += 1
-    return need, their_need, leads_next, end
+    lookup: Lookup, net: Net, dealer: Dealer, needs: tuple[int, ...], leader: int, explore: float,
+    samples: Samples, first: int,
+) -> int:
+    """Play one round, and return the next free sample."""
+    deal(dealer)
+    state, tells = opening(lookup, dealer, needs, leader)
+    end, last = play_out(lookup, net, state, tells, dealer, explore, samples, first)
+    free, sides = last, len(needs)
+    for seat in range(len(dealer.hands)):
+        win = chance_after(lookup, net, end, seat, sample_at(samples, free))
+        # Each seat's first estimate teaches the chance before the deal.
+        start = _set_targets(lookup, samples, first, last, end, seat, win)
+        if leader != NOBODY and start != NOT_LEARNT:
+            leading_side, sample = (leader - seat) % sides, sample_at(samples, free)
+            if sides == 2 and leading_side:
+                rate_deal(lookup, net, needs[1:] + needs[:1], leading_side - 1, sample)
+                start = 1 - start
+            else:
+                rate_deal(lookup, net, needs, leading_side, sample)
+            target = samples.targets[free]
+            target[0], target[1], target[2] = start, sample.outputs[1], sample.outputs[2]
+            free += 1
+        needs = needs[1:] + needs[:1]
+    return free
 
 
 @compiled
-def fill_batch(
-    lookup: Lookup, net: Net, opening: Public, forced: bool, matches: Array, deck: Array,
-    hands: Array, explore: float, batch: Batch,
+def play_rounds(
+    lookup: Lookup, net: Net, dealer: Dealer, start: tuple[int, ...], rounds: int, explore: float,
+    samples: Samples, count: int,
 ) -> int:
-    """One more round of each match, held as two needs and who leads. Returns the sample count."""
-    count = 0
-    for match in matches:
-        need, their_need, leads = int(match[0]), int(match[1]), int(match[2])
-        if need <= 0 or their_need <= 0:
-            need, their_need, leads = lookup.horizon, lookup.horizon, -1
-            if random() < ANY_SCORE:
-                need, their_need, leads = 1 + int(random() * need), 1 + int(random() * need), 1
-            elif random() < ANY_SCORE:
-                leads = 1
-        if leads == 0:
-            need, their_need = their_need, need
-        ends, unplayed, stock, _, _, led, _, _, seats = opening
-        public = Public(ends, unplayed, stock, 0, 0, led, need, their_need, seats)
-        match[0], match[1], match[2], count = _learn_round(
-            lookup, net, public, leads, forced, deck, hands, explore, batch, count
-        )
+    """Play rounds at random stages of a match that began at the needs `start`.
+
+    Their samples go after the first `count`, and the new count is returned.
+    """
+    for _ in range(rounds):
+        needs = start
+        is_first = random() < FIRST_ROUNDS
+        if not is_first:
+            # Scores tend to rise together, so one draw sets how far the match has gone.
+            progress = min(0.2 + 1.2 * random(), 1.0)
+            for _ in range(len(needs)):
+                needs = needs[1:] + (needs[0] - int(random() * progress * needs[0]),)
+        by_top_tile = random() < (0.6 if is_first else 0.03)
+        leader = NOBODY if by_top_tile else int(random() * len(dealer.hands))
+        count = _learn_round(lookup, net, dealer, needs, leader, explore, samples, count)
     return count

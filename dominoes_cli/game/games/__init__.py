@@ -1,13 +1,18 @@
-"""The games. To add one, write its file and put it in the list."""
+"""The named games. To add one, write its file and put it in the list."""
 
 from .block import BLOCK
+from .cuban import CUBAN
 from .draw import DRAW
 from .fives import FIVES
+from .jamaican import JAMAICAN
+from .latin import LATIN
 from .partners import PARTNERS
 from .spinner import SPINNER
 from .threes import THREES
 
-GAMES = [DRAW, FIVES, SPINNER, BLOCK, THREES, PARTNERS]
+# Release 1.1 had these games, so files and scripts that use them must keep their meaning.
+FIRST_GAMES = DRAW, FIVES, SPINNER, BLOCK, THREES, PARTNERS
+GAMES = [*FIRST_GAMES, LATIN, JAMAICAN, CUBAN]
 
 DEFAULT_GAME = DRAW
-ALWAYS_IN_STATS = DRAW, FIVES  # scripts read these two from the JSON record, played or not
+ALWAYS_IN_STATS = DRAW, FIVES  # Scripts read these two from the JSON record, played or not.

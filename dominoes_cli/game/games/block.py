@@ -1,6 +1,5 @@
-from ..rules import Payout, Rules
+from ..rules import WHOLE_STOCK, Rules
 
 BLOCK = Rules(
-    "block", "Block", "Go out first, with no drawing", target=100,
-    going_out=Payout(theirs=1), block=Payout(theirs=1), draws=False,
+    "block", "Block", "Go out first, with no drawing", target=100, reserve=WHOLE_STOCK,
 )

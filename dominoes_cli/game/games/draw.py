@@ -1,6 +1,5 @@
-from ..rules import Payout, Rules
+from ..rules import Rules
 
 DRAW = Rules(
-    "draw", "Draw", "Go out first, drawing when you are stuck", target=100,
-    going_out=Payout(theirs=1), block=Payout(theirs=1, own=-1),
+    "draw", "Draw", "Go out first, drawing when you are stuck", target=100, block="difference",
 )

@@ -1,7 +1,6 @@
-from ..rules import Payout, Rules
+from ..rules import WHOLE_STOCK, Rules
 
 PARTNERS = Rules(
     "partners", "Partners", "Four seats: you and a partner against two", target=200,
-    going_out=Payout(theirs=1, own=1), block=Payout(theirs=1, own=1),
-    seats=4, draws=False, after_tie="same",
+    tie_keeps_leader=True, players=4, teams=True, reserve=WHOLE_STOCK, out="all", block="all",
 )

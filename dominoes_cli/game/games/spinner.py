@@ -1,7 +1,6 @@
-from ..rules import Payout, Rules
+from ..rules import Rules
 
 SPINNER = Rules(
     "spinner", "All Fives with a spinner", "The first double opens four ends", target=150,
-    going_out=Payout(theirs=1, nearest=5), block=Payout(theirs=1, nearest=5),
-    aliases=("all fives spinner",), spinner=True, multiples=((5, 5),),
+    aliases=("all fives spinner",), spinner=True, multiples=((5, 5),), rounding="both",
 )

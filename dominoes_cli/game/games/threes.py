@@ -1,8 +1,7 @@
-from ..rules import Payout, Rules
+from ..rules import WHOLE_STOCK, Rules
 
 THREES = Rules(
     "threes", "Fives and Threes", "Score fives and threes, with no drawing", target=61,
-    going_out=Payout(flat=1), block=Payout(),
-    aliases=("5s and 3s",), draws=False, multiples=((5, 1), (3, 1)), exact=True,
-    leads_top_tile=False, after_win="next", after_tie="next",
+    aliases=("5s and 3s",), multiples=((5, 1), (3, 1)), exact=True, leads_top_tile=False,
+    reserve=WHOLE_STOCK, out="one", block="none", lead="next",
 )

@@ -1,0 +1,117 @@
+"""A whole match as the person saw it, round after round."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from ..game.errors import Illegal
+from ..game.events import Drew, Event, Events, MatchOver, with_draws_shown
+from ..game.rules import Seat
+from ..game.settings import PERSON, Settings
+from ..game.table import Table
+from ..game.view import View
+from .entries import Entry, Pips, Said, Score
+from .rounds import Opening, SeenRound, entered, opened, replayed
+
+Awaited = Seat | Literal["deal", "pips"] | None
+
+
+class SeenMatch(NamedTuple):
+    settings: Settings
+    rounds: tuple[SeenRound, ...]
+
+    @property
+    def view(self) -> View:
+        return self.rounds[-1].view
+
+    @property
+    def table(self) -> Table:
+        return self.rounds[-1].table
+
+    @property
+    def over(self) -> bool:
+        return self.table.winner is not None and not self.rounds[-1].awaits_pips
+
+    @property
+    def awaited(self) -> Awaited:
+        """What comes next. None means that the leader is not known, or that the match is over."""
+        seen = self.rounds[-1]
+        if self.over:
+            return None
+        if seen.awaits_pips:
+            return "pips"
+        if not seen.hand:
+            return "deal"
+        return None if seen.leader is None else seen.table.turn
+
+
+def start(settings: Settings, number: int = 1) -> SeenMatch:
+    opening = Opening(
+        settings.rules, settings.target, number, settings.first_scores, by_top_tile=number == 1
+    )
+    return SeenMatch(settings, (opened(opening),))
+
+
+def with_next_round(match: SeenMatch) -> SeenMatch:
+    """After a round that was not scored, nothing says who leads."""
+    last = match.rounds[-1]
+    leader = last.outcome.next_leader if last.outcome else None
+    opening = last.opening._replace(
+        number=last.opening.number + 1, scores=last.table.scores, leader=leader,
+        by_top_tile=last.outcome is not None and leader is None,
+    )
+    return match._replace(rounds=(*match.rounds, opened(opening)))
+
+
+def _needed_no_pips(match: SeenMatch) -> bool:
+    """Whether the last entry of all was a move that ended a round and settled it."""
+    last = next((seen for seen in reversed(match.rounds) if seen.entries), None)
+    return bool(last and last.outcome and isinstance(last.entries[-1], Said))
+
+
+def enter(match: SeenMatch, entry: Entry) -> SeenMatch:
+    if isinstance(entry, Pips) and _needed_no_pips(match):
+        return match
+    if match.over:
+        raise Illegal("The match is over.")
+    if match.awaited == "pips" and not isinstance(entry, Pips):
+        if not isinstance(entry, Score):
+            raise Illegal('The round is over: give the "pips" that were left, or the new "score".')
+        match = with_next_round(match)
+    seen = entered(match.rounds[-1], entry)
+    match = match._replace(rounds=(*match.rounds[:-1], seen))
+    return with_next_round(match) if seen.outcome and not match.over else match
+
+
+def undone(match: SeenMatch) -> SeenMatch:
+    """The match without its last entry."""
+    rounds = list(match.rounds)
+    while rounds and not rounds[-1].entries:
+        rounds.pop()
+    if not rounds:
+        raise Illegal("There is no entry to take back yet.")
+    last = rounds.pop()
+    seen = replayed(last.opening, last.entries[:-1])
+    if seen.entries or not rounds or rounds[-1].outcome:
+        rounds.append(seen)
+    return match._replace(rounds=tuple(rounds))
+
+
+def round_events(seen: SeenRound) -> Iterator[Event]:
+    table = seen.table
+    if seen.hand and seen.leader is not None:
+        yield table.dealt
+    yield from with_draws_shown(table.moves, [PERSON], seen.drawn)
+    if seen.outcome:
+        yield seen.outcome
+    if table.winner is not None and not seen.awaits_pips:
+        yield MatchOver(table.winner, table.scores, None)
+
+
+def events_of(match: SeenMatch, since: SeenMatch | None = None) -> Events:
+    """The whole match, or only what came after an earlier stage of it."""
+    first = len(since.rounds) - 1 if since else 0
+    events = tuple([event for seen in match.rounds[first:] for event in round_events(seen)])
+    known = list(round_events(since.rounds[-1])) if since else []
+    if known and isinstance(known[-1], Drew) and events[len(known) - 1] != known[-1]:
+        known.pop()  # The run of draws has grown, so it is told again.
+    return events[len(known):]

@@ -1,0 +1,145 @@
+"""House rules: their values, what one implies for another, and the `Rules` that they make."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from .errors import Malformed, listed, quoted, suggestion
+from .games import GAMES
+from .rules import WHOLE_STOCK, Rules
+
+House = Mapping[str, Any]  # It maps some fields of `Rules` to their values.
+
+ROUNDS_TARGET, POINTS_TARGET = 6, 100
+SMALL_HAND = 5
+
+
+def _numbers(least: int, most: int) -> dict[str, Any]:
+    return {str(number): number for number in range(least, most + 1)}
+
+
+def _words(*words: str) -> dict[str, Any]:
+    return {word: word for word in words}
+
+
+# For each house rule, this maps the values as they are written to the values of its field.
+VALUES: dict[str, dict[str, Any]] = {
+    "players": _numbers(2, 4),
+    "teams": {"yes": True, "no": False},
+    "set": {"6": 6, "9": 9},
+    "tiles": _numbers(3, 14),
+    "reserve": {**_numbers(0, 9), "all": WHOLE_STOCK},
+    "out": _words("theirs", "all", "difference", "one"),
+    "block": _words("theirs", "all", "difference", "one", "none"),
+    "rounding": _words("none", "out", "both"),
+    "lightest": _words("side", "hand"),
+    "lead": _words("winner", "next"),
+    "capicua": _numbers(0, 100),
+    "shutout": _numbers(0, 100),
+}
+
+
+def value_text(name: str, value: Any) -> str:
+    return next(text for text, one in VALUES[name].items() if one == value)
+
+
+def choices_text(name: str) -> str:
+    """The values of a rule in a few words, such as "0 to 9 or all"."""
+    numbers = [text for text in VALUES[name] if text.isdigit()]
+    words = [text for text in VALUES[name] if not text.isdigit()]
+    if len(numbers) > 3:
+        numbers = [f"{numbers[0]} to {numbers[-1]}"]
+    return listed(numbers + words, "or")
+
+
+def read_value(name: str, text: str) -> Any:
+    if name not in VALUES:
+        advice = suggestion(name, VALUES) or f" They are {listed(VALUES)}."
+        raise Malformed(f"{quoted(name)} is not a house rule.{advice}")
+    if text not in VALUES[name]:
+        raise Malformed(f"{quoted(text)} is not a value of {name}: choose {choices_text(name)}.")
+    return VALUES[name][text]
+
+
+def named_game(rules: Rules) -> Rules:
+    """The same game with no house rules."""
+    return next(game for game in GAMES if game.mode == rules.mode)
+
+
+def counts_rounds(rules: Rules) -> bool:
+    """Whether the target is a number of rounds to win, so that no target in points suits it."""
+    return rules.out == "one" and not rules.exact
+
+
+def _implied(game: Rules, house: House) -> Rules:
+    """The game with these house rules, and with all that follows from them."""
+    rules = game._replace(**house)
+    if "players" not in house and house.get("teams"):
+        rules = rules._replace(players=4)
+    if "teams" not in house and rules.players < 4:
+        rules = rules._replace(teams=False)
+    has_more_seats = game.players == 2 and rules.players > 2
+    if "tiles" not in house and has_more_seats and rules.set == 6 and rules.reserve != WHOLE_STOCK:
+        rules = rules._replace(tiles=SMALL_HAND)
+    if counts_rounds(rules) != counts_rounds(game):
+        rules = rules._replace(target=ROUNDS_TARGET if counts_rounds(rules) else POINTS_TARGET)
+    return rules
+
+
+def with_house(game: Rules, house: House) -> Rules:
+    """Give a named game some house rules, or refuse them if they cannot be played."""
+    rules = _implied(game, house)
+    if rules.teams and rules.players != 4:
+        raise Malformed(
+            f"Teams need four players, not {rules.players}: choose players=4 or teams=no."
+        )
+    if rules.undealt < 0:
+        size = len(rules.all_tiles)
+        larger_set = ", or set=9" if _implied(game, {**house, "set": 9}).undealt >= 0 else ""
+        raise Malformed(
+            f"{rules.players} hands of {rules.tiles} need {size - rules.undealt} tiles, and the "
+            f"set has {size}: choose tiles={size // rules.players} or fewer{larger_set}."
+        )
+    return rules
+
+
+@cache
+def house_of(rules: Rules) -> House:
+    """Only the house rules that differ from what the game and the other rules imply."""
+    game, house = named_game(rules), {name: getattr(rules, name) for name in VALUES}
+    for name in VALUES:
+        others = {other: value for other, value in house.items() if other != name}
+        if _implied(game, others) == rules:
+            house = others
+    return house
+
+
+def with_changes(rules: Rules, changes: House) -> Rules:
+    """Change some house rules and keep the rest. A new seating replaces the old one."""
+    kept = dict(house_of(rules))
+    if changes.get("players", 4) < 4:
+        kept.pop("teams", None)
+    if changes.get("teams"):
+        kept.pop("players", None)
+    return with_house(named_game(rules), {**kept, **changes})
+
+
+def house_text(house: House) -> str:
+    """House rules as `--rule` and match files write them, such as "tiles=9 reserve=2"."""
+    return " ".join(f"{name}={value_text(name, house[name])}" for name in VALUES if name in house)
+
+
+def rules_key(rules: Rules) -> str:
+    """The name that the record keeps a game under, such as "draw tiles=9"."""
+    return f"{rules.mode} {house_text(house_of(rules))}".strip()
+
+
+def rules_for_key(key: str) -> Rules | None:
+    """None if the key names a game or a rule that this version does not have."""
+    mode, *pairs = key.split(" ")
+    try:
+        game = next(game for game in GAMES if game.mode == mode)
+        texts = dict(pair.split("=") for pair in pairs)
+        return with_house(game, {name: VALUES[name][text] for name, text in texts.items()})
+    except (StopIteration, KeyError, ValueError, Malformed):
+        return None

@@ -1,0 +1,164 @@
+"""From the lines of a match file, however loosely they are typed, to its keys and values."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from ..game.ends import ENDS
+from ..game.errors import Malformed, Refusal, quoted, suggestion
+from ..game.house import VALUES
+from ..game.settings import LEVELS
+from .moves import (
+    DRAW_WORDS, GAPS, PASS_WORDS, PLAY_WORDS, SEATS, TILE, Unreadable, in_digits, tidy,
+)
+from .settings import read_house, whole_number
+from .titles import MOST_TITLE_LINES, is_title
+
+NEWEST_FORMAT = 2
+HEADER_KEYS = "format", "mode", "rules", "level", "partner-level", "target", "seed", "score"
+LISTS = *SEATS, "stock", "moves"  # These may run on over several lines.
+ROUND_KEYS = "round", "leader", "pips", *LISTS
+KEYS = *HEADER_KEYS, *ROUND_KEYS
+MOVE_WORDS = {
+    *PASS_WORDS, *DRAW_WORDS, *PLAY_WORDS, *ENDS, *(end[0] for end in ENDS), "on", "to", "the",
+}
+
+_FOREIGN = {
+    0xDC96: "-", 0xDC97: "-", 0xDCA0: " ",  # UTF-8 sees these of Windows-1252 as stray bytes.
+    0x0B: "\n", 0x2028: "\n", 0x2029: "\n",  # Word processors break lines with these.
+    0x1A: "",  # DOS ends a file with this.
+}
+_LINE = r"(?:house )?(partner[-_ ]?level|[a-z]*) ?([:=]?) ?(.*)"
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    gap: str = " "  # This joins it to the line before.
+
+
+class Field(NamedTuple):
+    key: str
+    lines: list[Line]
+
+    @property
+    def line(self) -> int:
+        return self.lines[0].number
+
+    @property
+    def value(self) -> str:
+        return "".join([line.gap + line.text for line in self.lines])[len(self.lines[0].gap):]
+
+    def starts(self) -> list[int]:
+        """Where each of its lines starts in the value."""
+        starts, at = [], -len(self.lines[0].gap)
+        for line in self.lines:
+            starts.append(at + len(line.gap))
+            at = starts[-1] + len(line.text)
+        return starts
+
+    def line_at(self, at: int) -> int:
+        return self.lines[bisect_right(self.starts(), at) - 1].number
+
+
+def located(line: int, error: Refusal) -> Refusal:
+    return type(error)(f"line {line}: ", *error.args)
+
+
+@contextmanager
+def reading(field: Field) -> Iterator[None]:
+    """Whatever is refused inside gets the number of the field's line."""
+    try:
+        yield
+    except Unreadable as error:
+        raise located(field.line_at(error.at), Malformed(*error.args)) from None
+    except Refusal as error:
+        raise located(field.line, error) from None
+
+
+def _check_format(text: str) -> None:
+    number = whole_number(text)
+    if number is not None and number > NEWEST_FORMAT:
+        raise Malformed(f"Format {number} is newer than this game reads: please upgrade.")
+    if number is None or number < 1:
+        raise Malformed(f"{quoted(text)} is not a format: this game reads 1 to {NEWEST_FORMAT}.")
+
+
+def _check_is_text(line: str) -> None:
+    if re.search(r"\x1b\[[0-9;?]*[a-z]", line):
+        raise Malformed(
+            "This line has a terminal's colour codes in it. Take them out, or copy plain text."
+        )
+    if re.search("[\0-\x1f]", line):
+        raise Malformed("This is binary data, not a match file.")
+
+
+def _is_newer_setting(word: str, rest: str) -> bool:
+    """Whether a line that release 1.1 would take for a title is a setting now."""
+    if word != "rules":
+        return word == "partner-level" and rest in LEVELS
+    try:
+        return bool(read_house([rest]))
+    except Refusal:
+        return any(re.search(rf"\b{name} ?=", rest) for name in VALUES)
+
+
+def _unknown_key(word: str, is_first: bool) -> Malformed:
+    advice = suggestion(word, [*HEADER_KEYS, "round"] if is_first else KEYS)
+    if word in VALUES:
+        advice = f' A house rule goes in a line like "rules: {word}=...".'
+    elif is_first:
+        advice += ' If the line is a title, put "#" before it.'
+    return Malformed(f"Unknown key {quoted(word)}.{advice}")
+
+
+def _add_line(fields: list[Field], titles: list[Line], line: Line) -> None:
+    word, mark, rest = re.findall(_LINE, line.text)[0]
+    word = "partner-level" if word.startswith("partner") and word.endswith("level") else word
+    value = in_digits(rest) if word in LISTS else rest.rstrip(GAPS + ":")
+    if not fields and not _is_newer_setting(word, value):
+        first, first_mark, others = re.findall("([a-z]*) ?([:=]?) ?(.*)", line.text)[0]
+        if is_title(first, first_mark, others if first in LISTS else others.rstrip(GAPS + ":")):
+            if len(titles) == MOST_TITLE_LINES:
+                raise Malformed(f"This is no match file: {MOST_TITLE_LINES} lines set nothing.")
+            return titles.append(line)
+    if word in KEYS:
+        if word == "format":
+            _check_format(value)  # This comes now, before a newer format's keys are unknown.
+        return fields.append(Field(word, [Line(line.number, value, ", ")]))
+    text = in_digits(line.text)
+    goes_on = not text[0].isalpha() or not mark and word in MOVE_WORDS
+    if goes_on and fields and fields[-1].key in LISTS:
+        return fields[-1].lines.append(Line(line.number, text))
+    if word and (mark or suggestion(word, KEYS)):
+        raise _unknown_key(word, not fields)
+    raise Malformed(f'{quoted(line.text)} is neither a move nor a "key: value" line.')
+
+
+def read_fields(text: str) -> tuple[list[Field], list[Line]]:
+    """The fields of a file, and the lines of its title."""
+    fields, titles = list[Field](), list[Line]()
+    rows = (text if text.isascii() else text.translate(_FOREIGN)).split("\n")
+    for number, raw in enumerate(rows, 1):
+        line = tidy(raw.replace("\x1a", ""))
+        if line.strip("-=_*~" + GAPS):
+            try:
+                if not line.isprintable():
+                    _check_is_text(line)
+                _add_line(fields, titles, Line(number, line))
+            except Refusal as error:
+                raise located(number, error) from None
+    return fields, titles
+
+
+def is_move_line(field: Field, after_moves: bool) -> bool:
+    """Whether a line that starts with a seat, like "west 4-4", is a move and not a hand."""
+    first = field.lines[0].text.rstrip(GAPS)
+    if field.key not in SEATS:
+        return False
+    if re.fullmatch(TILE, first):
+        return after_moves or len(field.lines) == 1 or field.lines[1].text[0].isalpha()
+    word = re.match(f"(?:{TILE})?[{GAPS}]*(?P<word>[a-z]+)", first)
+    return bool(word and word["word"] in (*MOVE_WORDS, *SEATS))

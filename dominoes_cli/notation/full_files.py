@@ -1,0 +1,70 @@
+"""From a file that gives every hand to the match, with each move checked against the rules."""
+
+from functools import partial
+
+from ..follow.entries import Said
+from ..game import match as matches
+from ..game.deals import Deal, deal_from
+from ..game.errors import Illegal, Malformed, Refusal
+from ..game.match import Match
+from ..game.rules import Rules
+from ..game.view import checked
+from .fields import located, reading
+from .moves import read_moves, read_seat
+from .replay import blamed_on_turn, replay_moves
+from .sheet import Section, Sheet, tiles_given
+
+ONLY_IF_SEEN = {
+    "leader": '"leader" belongs in round 1: later the rules decide.',
+    "score": '"score" belongs above the first round, and is given once.',
+    "pips": '"pips" is only for a file with your hand alone: here they are known.',
+}
+
+
+def _deal(rules: Rules, section: Section) -> Deal:
+    given = tiles_given(rules, section)
+    for name in rules.seat_names:
+        if name not in given:
+            raise located(section["round"].line, Malformed(f'This round has no "{name}" hand.'))
+    tiles = [tile for key in (*rules.seat_names, "stock") for tile in given.get(key, ())]
+    return deal_from(rules, tuple(dict.fromkeys((*tiles, *rules.all_tiles))))
+
+
+def _advance(number: int, match: Match, said: Said) -> Match:
+    move, table = said.move, match.table
+    if match.over:
+        raise Illegal(f'"{move}" comes after the match is over.')
+    if len(match.rounds) > number:
+        raise Illegal(f'"{move}" comes after round {number} is over.')
+    if len(match.rounds) < number:
+        raise Illegal(f"Round {number} has moves, but round {len(match.rounds)} is not over.")
+    try:
+        if said.seat not in (None, table.turn):
+            raise Illegal(f"It is written for {table.rules.seat_names[said.seat or 0]}.")
+        if said.on is not None:
+            move = checked(match.state.view(), move, said.on)
+        return matches.advance(match, move)
+    except Refusal as error:
+        raise blamed_on_turn(table, said, error) from None
+
+
+def to_match(sheet: Sheet, notes: list[str] | None = None) -> Match:
+    """Whatever had to be assumed is added to `notes`."""
+    settings, rules = sheet.settings, sheet.settings.rules
+    for number, section in enumerate(sheet.rounds, 1):
+        for key, problem in ONLY_IF_SEEN.items():
+            if key in section and (key, number) != ("leader", 1):
+                raise located(section[key].line, Malformed(problem))
+    if sheet.rounds and (leader := sheet.rounds[0].get("leader")):
+        with reading(leader):
+            settings = settings._replace(leader=read_seat(rules, leader.value))
+    match = matches.start(settings, tuple([_deal(rules, section) for section in sheet.rounds]))
+    for number, section in enumerate(sheet.rounds, 1):
+        if field := section.get("moves"):
+            with reading(field):
+                moves = read_moves(rules, field.value)
+            match = replay_moves(
+                match, field, moves, partial(_advance, number),
+                lambda stage: stage.rounds[number - 1].table, [] if notes is None else notes,
+            )
+    return match

@@ -1,0 +1,153 @@
+"""Tiles and moves as people write them. The prompt, `follow` and match files share this grammar."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from ..follow.entries import Said
+from ..game.ends import ENDS, End
+from ..game.errors import Malformed, listed, quoted
+from ..game.layout import Move, Play
+from ..game.rules import SEAT_NAMES, TEAM_SEAT_NAMES, Rules, Seat
+from ..game.tiles import NUMBER_NAMES, Tiles, full_set, tile_of
+
+GAPS = " ,;."  # These may stand between tiles or moves, and after them.
+SEATS = tuple(dict.fromkeys((*SEAT_NAMES[2], *SEAT_NAMES[4], *TEAM_SEAT_NAMES)))
+PASS_WORDS = (
+    "passes", "passed", "pass", "knocks", "knocked", "knock", "chaps", "chapped", "chap", "p",
+)
+DRAW_WORDS = "draws", "draw", "drew", "d"
+PLAY_WORDS = "plays", "played", "play", "leads", "lead", "led"
+
+TILE = r"[\[(]? ?([0-9]) ?[-:|/]? ?([0-9])(?![0-9])(?: ?[\])])?"
+SEAT = f"(?:the )?(?P<seat>{'|'.join(SEATS)})(?![a-z]) ?:? ?"
+VERB = f"(?:(?:{'|'.join(PLAY_WORDS)}) ?)?"
+ON_NUMBER = r"on ?(?:the |an? )?(?P<on>[0-9])(?![-:|/0-9])(?:'?s)?(?: end)?"
+
+# Word processors put in dashes for hyphens, and characters with no width.
+_PLAIN = {
+    **dict.fromkeys((*range(0x2010, 0x2016), 0x2212, 0xFE58, 0xFE63, 0xFF0D), "-"),
+    **dict.fromkeys((0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF), ""),
+}
+_DIGITS = {"zero": "0", **{name: str(number) for number, name in enumerate(NUMBER_NAMES)}}
+# A plural is a number only in "on fives" or "on the fives". On its own it may name a game.
+_NUMBER_WORD = rf"\b({'|'.join(_DIGITS)})\b|(?:(?<=on )|(?<=the ))({'|'.join(_DIGITS)})e?s\b"
+_TILES = {str(tile): tile for tile in full_set(len(NUMBER_NAMES) - 1)}
+
+
+class Unreadable(Malformed):
+    """Text that is no tile or move, with the place in it where the trouble starts."""
+
+    def __init__(self, message: str, at: int) -> None:
+        super().__init__(message)
+        self.at = at
+
+
+class Written(NamedTuple):
+    at: int  # The move starts here in the text.
+    said: Said
+    low_half_first: bool = False
+
+
+def tidy(line: str) -> str:
+    """The line in lower case, with single spaces and plain hyphens, and without its comment."""
+    text = line.partition("#")[0]
+    return " ".join((text if text.isascii() else text.translate(_PLAIN)).lower().split())
+
+
+def in_digits(text: str) -> str:
+    """Turn "six-blank" into "6-0", and "double six" into "6-6"."""
+    text = re.sub(_NUMBER_WORD, lambda word: _DIGITS[word[1] or word[2]], text)
+    return re.sub(r"\bdouble[- ]?([0-9])(?![0-9])", r"\1-\1", text)
+
+
+def end_pattern(ends: tuple[End, ...], name: str) -> str:
+    words = "|".join(f"{end}|{end[0]}" for end in ends)
+    return f"(?:(?:on|to) (?:the )?)?(?P<{name}>{words})(?![a-z])(?: end)?"
+
+
+def end_from(word: str | None) -> End | None:
+    return next((end for end in ENDS if word and end[0] == word[0]), None)
+
+
+def read_seat(rules: Rules, name: str) -> Seat:
+    """A partner sits north, so either name will do."""
+    if name == "north" and rules.teams:
+        name = "partner"
+    if name not in rules.seat_names:
+        seats = listed(rules.seat_names, "or")
+        raise Malformed(f"{quoted(name)} is not a seat in {rules.name}: choose {seats}.")
+    return rules.seat_names.index(name)
+
+
+def _scan(pattern: str, text: str, wanted: str) -> Iterator[re.Match[str]]:
+    """Cut all of `text` into matches of `pattern`."""
+    compiled, at = re.compile(f"(?:{pattern})[{GAPS}]*"), len(text) - len(text.lstrip(GAPS))
+    while at < len(text):
+        item = compiled.match(text, at)
+        if not item:
+            raise Unreadable(f"{quoted(text[at:].partition(',')[0])} is not {wanted}.", at)
+        yield item
+        at = item.end()
+
+
+def read_tiles(text: str) -> Tiles:
+    with suppress(KeyError):  # A launch must be quick to read tiles as the game writes them.
+        return tuple([_TILES[word] for word in text.split()])
+    items = _scan(TILE, text, "a tile like 6-4")
+    return tuple([tile_of(int(item[1]), int(item[2])) for item in items])
+
+
+@cache
+def _as_the_game_writes(highest: int, ends: tuple[End, ...]) -> dict[str, Said]:
+    moves: list[Move] = [Play(tile, end) for tile in full_set(highest) for end in (*ends, None)]
+    moves += "draw", "pass"
+    return {str(move): Said(move) for move in moves}
+
+
+def _move_pattern(text: str, ends: tuple[End, ...], draws_told: bool) -> str:
+    # "64." could be a tile, so moves are taken to be numbered only if the first is.
+    first = re.match(r"1([.)]|:? (?=[0-9][-|/][0-9]|[a-z]{3}))", text)
+    number = rf"(?:[0-9]+{re.escape(first[1])} ?)?" if first else ""
+    gap = r"(?: ?|, ?(?=[a-z]{2,} ?(?:[,;.]|$)))"  # After a comma, an end must be a whole word.
+    where = f"(?(before)|(?:{gap}{end_pattern(ends, 'after')}| ?{ON_NUMBER})?)"
+    play = f"{VERB}(?:{end_pattern(ends, 'before')} ?)?(?P<tile>{TILE}){where}"
+    placed = f"(?! ?(?:{end_pattern(ends, 'next')}|on))"
+    drawn = f"(?: ?(?:[0-9]{{1,2}}(?![-:|/0-9])|{TILE}){placed})*" if draws_told else ""
+    draw = f"(?P<draw>{'|'.join(DRAW_WORDS)})(?![a-z])(?P<drawn>{drawn})(?: tiles?)?"
+    return f"{number}(?:{SEAT})?(?:{play}|{draw}|(?:{'|'.join(PASS_WORDS)})(?![a-z]))"
+
+
+def _written(rules: Rules, item: re.Match[str]) -> Written:
+    seat = read_seat(rules, item["seat"]) if item["seat"] else None
+    if item["tile"]:
+        one, other = map(int, re.findall("[0-9]", item["tile"]))
+        play = Play(tile_of(one, other), end_from(item["before"] or item["after"]))
+        on = int(item["on"]) if item["on"] else None
+        return Written(item.start(), Said(play, seat, on), one < other)
+    if not item["draw"]:
+        return Written(item.start(), Said("pass", seat))
+    # "12" may be a count or a tile, and only whose turn it is can tell.
+    drawn = item["drawn"].strip()
+    count, tiles = int(drawn) if drawn.isdigit() and len(drawn) <= 2 else None, ()
+    said = Said("draw", seat, None, count, read_tiles(drawn) if len(drawn) > 1 else tiles)
+    return Written(item.start(), said)
+
+
+def read_moves(rules: Rules, text: str, draws_told: bool = False) -> list[Written]:
+    """With `draws_told`, a count or some tiles may follow `draw`."""
+    ends = ENDS if rules.spinner else ENDS[:2]
+    with suppress(KeyError):  # This is the same short cut as in `read_tiles`.
+        items, spelt = text.split(", "), _as_the_game_writes(rules.set, ends)
+        starts = accumulate([len(item) + len(", ") for item in items], initial=0)
+        return [Written(at, spelt[item]) for at, item in zip(starts, items)]
+    moves, pattern = [], _move_pattern(text, ends, draws_told)
+    for item in _scan(pattern, text, 'a move like "6-4 left", "6-4 on 6" or "pass"'):
+        try:
+            moves.append(_written(rules, item))
+        except Malformed as error:
+            raise Unreadable(str(error), item.start()) from None
+    return moves

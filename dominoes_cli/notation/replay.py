@@ -1,0 +1,74 @@
+"""Make the moves of one round of a file, and blame any that fails on its line."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from ..follow.entries import Said
+from ..game.errors import Ambiguous, Illegal, Refusal, listed
+from ..game.layout import Play
+from ..game.settings import PERSON
+from ..game.table import Table
+from .fields import Field, located
+from .moves import Written
+
+Stage = TypeVar("Stage")
+
+
+def blamed_on_turn(table: Table, said: Said, error: Refusal) -> Refusal:
+    """Name the move and whose turn it was, since a file's reader cannot see the table."""
+    whose = "your" if table.turn == PERSON else f"{table.rules.called(table.turn)}'s"
+    if isinstance(error, Ambiguous):
+        return Ambiguous(f'"{said.move}" on {whose} turn needs its end. ', *error.args)
+    return Illegal(f'"{said.move}" is illegal on {whose} turn. ', *error.args)
+
+
+def _mirrored(written: Written) -> Written:
+    move = written.said.move
+    if not isinstance(move, Play) or move.end not in ("left", "right"):
+        return written
+    turned = Play(move.tile, "left" if move.end == "right" else "right")
+    return written._replace(said=written.said._replace(move=turned))
+
+
+def replay_moves(
+    start: Stage, field: Field, moves: list[Written], advance: Callable[[Stage, Said], Stage],
+    table_of: Callable[[Stage], Table], notes: list[str],
+) -> Stage:
+    """A lead lies with its higher half on the left, but its writer may have had it the other way.
+
+    Where only the writer's reading is legal it is taken, and where both are, `notes` says so.
+    """
+    def run(moves: list[Written]) -> Stage:
+        stage = start
+        for written in moves:
+            try:
+                stage = advance(stage, written.said)
+            except Refusal as error:
+                raise located(field.line_at(written.at), error) from None
+        return stage
+
+    def ends(stage: Stage) -> list[int]:
+        return sorted([tip.number for tip in table_of(stage).layout.tips])
+
+    other = None
+    if moves and moves[0].low_half_first and (mirror := list(map(_mirrored, moves))) != moves:
+        with suppress(Refusal):
+            other = run(mirror)
+    if other is None:
+        return run(moves)
+    lead = f"The lead on line {field.line_at(moves[0].at)} is written low half first"
+    try:
+        ours = run(moves)
+    except Refusal:
+        notes.append(
+            f"{lead}, and the moves fit only that way round, so left and right are swapped."
+        )
+        return other
+    if ends(ours) != ends(other):
+        notes.append(
+            f"{lead}, but a lead lies with its higher half on the left. So the ends are "
+            f"{listed(ends(ours))}, and the other way round they would be {listed(ends(other))}. "
+            'To leave no doubt, give an end by its number, like "6-1 on 6".'
+        )
+    return ours

@@ -1,0 +1,101 @@
+"""From a file that gives only the person's hand to the match as they saw it."""
+
+from functools import partial
+
+from ..follow import match as following
+from ..follow.entries import Hand, Leader, Said, Score
+from ..follow.match import SeenMatch, enter
+from ..follow.rounds import SeenRound
+from ..game.errors import Illegal, Malformed, Refusal
+from ..game.layout import Play
+from ..game.rules import Seat
+from ..game.settings import PERSON
+from .fields import located, reading
+from .moves import Written, read_moves, read_seat
+from .replay import blamed_on_turn, replay_moves
+from .settings import read_pips, read_score
+from .sheet import Section, Sheet, tiles_given
+
+
+def _leader(seen: SeenRound, moves: list[Written]) -> Seat:
+    """Count back from the first move that names its seat, or that plays one of your tiles."""
+    turns, players = 0, seen.table.rules.players
+    for _, said, _ in moves:
+        is_own = isinstance(said.move, Play) and said.move.tile in seen.hand
+        if players == 2 and not is_own:
+            return PERSON + 1
+        if is_own or said.seat is not None:
+            return ((said.seat or PERSON) - turns) % players
+        if said.move != "draw":
+            turns += 1
+    return (PERSON - turns) % players
+
+
+def _with_lead_placed(seen: SeenRound, moves: list[Written]) -> list[Written]:
+    if not moves or moves[0].said.seat is not None or seen.leader is not None:
+        return moves
+    lead = moves[0].said._replace(seat=_leader(seen, moves), must_be_top=True)
+    return [moves[0]._replace(said=lead), *moves[1:]]
+
+
+def _advance(rounds: int, named_leader: bool, match: SeenMatch, said: Said) -> SeenMatch:
+    table = match.table
+    if len(match.rounds) > rounds or table.finished:
+        raise Illegal(f'"{said.move}" comes after the round is over.')
+    try:
+        if named_leader and not table.moves and said.seat not in (None, table.turn):
+            raise Illegal('The "leader" line names another seat.')
+        return enter(match, said)
+    except Refusal as error:
+        if not table.moves and said.seat is not None and not named_leader:
+            table = table._replace(turn=said.seat)
+        raise blamed_on_turn(table, said, error) from None
+
+
+def _set_up(match: SeenMatch, section: Section) -> SeenMatch:
+    rules = match.settings.rules
+    if field := section.get("score"):
+        with reading(field):
+            match = enter(match, Score(read_score(rules, field.value)))
+    if field := section.get("leader"):
+        with reading(field):
+            match = enter(match, Leader(read_seat(rules, field.value)))
+    if field := section.get("you"):
+        hand = tiles_given(rules, section)["you"]
+        with reading(field):
+            match = enter(match, Hand(hand))
+    return match
+
+
+def _played(match: SeenMatch, section: Section, notes: list[str]) -> SeenMatch:
+    rounds = len(match.rounds)
+    if field := section.get("moves"):
+        with reading(field):
+            moves = read_moves(match.settings.rules, field.value, draws_told=True)
+        match = replay_moves(
+            match, field, _with_lead_placed(match.rounds[-1], moves),
+            partial(_advance, rounds, "leader" in section),
+            lambda stage: stage.rounds[rounds - 1].table, notes,
+        )
+    if field := section.get("pips"):
+        with reading(field):
+            match = enter(match, read_pips(field.value))
+    return match
+
+
+def to_seen_match(sheet: Sheet, notes: list[str] | None = None) -> SeenMatch:
+    """Whatever had to be assumed is added to `notes`."""
+    match = following.start(sheet.settings, sheet.first_round)
+    for count, section in enumerate(sheet.rounds, 1):
+        line = section["round"].line
+        if match.over:
+            raise located(line, Illegal("This round comes after the match is over."))
+        if len(match.rounds) < count:
+            if "score" not in section:
+                problem = 'The round before has no "pips", so this one needs a "score" line.'
+                raise located(line, Malformed(problem))
+            match = following.with_next_round(match)
+        if "you" not in section and (count < len(sheet.rounds) or "moves" in section):
+            raise located(line, Malformed('This round has no "you" hand.'))
+        match = _played(_set_up(match, section), section, [] if notes is None else notes)
+    return match

@@ -1,0 +1,158 @@
+"""The layout of a match file: its settings, and the fields of each round."""
+
+from typing import Any, NamedTuple
+
+from ..game.errors import Malformed, quoted
+from ..game.house import House, value_text
+from ..game.rules import Rules
+from ..game.settings import Options, Settings, with_options
+from ..game.tiles import Tile, Tiles
+from ..game.view import check_in_set
+from .fields import (
+    HEADER_KEYS, ROUND_KEYS, Field, Line, is_move_line, located, read_fields, reading,
+)
+from .moves import SEATS, read_seat, read_tiles
+from .settings import READERS, read_house, read_score, whole_number
+from .titles import games_in
+
+MAX_ROUND = 9999
+
+Section = dict[str, Field]
+
+
+class Sheet(NamedTuple):
+    settings: Settings
+    rounds: list[Section]
+    first_round: int = 1
+
+    @property
+    def is_seen(self) -> bool:
+        """Whether it is a match as one player saw it, with no hand but theirs."""
+        keys = {key for section in self.rounds for key in section}
+        return keys & {*SEATS, "stock"} == {"you"}
+
+
+def _add_to_round(section: Section, field: Field) -> None:
+    if is_move_line(field, "moves" in section):
+        (number, text, gap), *more = field.lines
+        field = Field("moves", [Line(number, f"{field.key} {text}", gap), *more])
+    if field.key == "moves" and "moves" in section:
+        section["moves"].lines.extend(field.lines)
+    elif section.setdefault(field.key, field) is not field:
+        raise Malformed(f'"{field.key}" is given twice.')
+
+
+def _sections(fields: list[Field]) -> list[Section]:
+    """The fields above the first round, and then those of each round."""
+    sections: list[Section] = [{}]
+    for field in fields:
+        key = field.key
+        try:
+            if key == "round":
+                sections.append({})
+            elif key in HEADER_KEYS and key != "score" and len(sections) > 1:
+                raise Malformed(f'"{key}" belongs above the first round.')
+            elif key in ROUND_KEYS and len(sections) == 1:
+                raise Malformed(f'"{key}" needs a "round: 1" line above it.')
+            _add_to_round(sections[-1], field)
+        except Malformed as error:
+            raise located(field.line, error) from None
+    return sections
+
+
+def _first_round(rounds: list[Section], is_seen: bool) -> int:
+    """Only a match as one player saw it may start at a later round."""
+    first = whole_number(rounds[0]["round"].value) if rounds and is_seen else None
+    first = first if first and 0 < first <= MAX_ROUND else 1
+    for number, section in enumerate(rounds, first):
+        field = section["round"]
+        if field.value and whole_number(field.value) != number:
+            problem = Malformed(f"Round {number} comes next, not {quoted(field.value)}.")
+            raise located(field.line, problem)
+    return first
+
+
+def _contradiction(what: str, value: object, flag: str) -> Malformed:
+    return Malformed(f"The file's {what} is {value}, which contradicts {flag}.")
+
+
+def _house(field: Field | None, flags: House) -> House:
+    if not field:
+        return flags
+    with reading(field):
+        house = read_house([field.value] if field.value != "none" else [])
+        for name, value in house.items():
+            if flags.get(name, value) != value:
+                flag = f"--rule {name}={value_text(name, flags[name])}"
+                raise _contradiction(name, value_text(name, value), flag)
+    return {**flags, **house}
+
+
+def _options(header: Section, flags: Options) -> Options:
+    given: dict[str, Any] = {}
+    for name, read in READERS.items():
+        if field := header.get("partner-level" if name == "partner" else name):
+            with reading(field):
+                given[name], flag = read(field.value), getattr(flags, name)
+                if flag not in (None, given[name]):
+                    ours, theirs = (getattr(one, "mode", one) for one in (given[name], flag))
+                    raise _contradiction(field.key, ours, f"--{name} {theirs}")
+    return flags._replace(house=_house(header.get("rules"), flags.house), **given)
+
+
+def _settings(header: Section, flags: Options) -> Settings:
+    options = _options(header, flags)
+    with reading(header.get("rules") or Field("rules", [Line(1, "")])):
+        settings = with_options(Settings(), options)
+    if field := header.get("score"):
+        with reading(field):
+            score = read_score(settings.rules, field.value)
+            if max(score) >= settings.target:
+                raise Malformed(
+                    f"A score of {max(score)} is already at the target of {settings.target}."
+                )
+        settings = settings._replace(score=score if any(score) else ())
+    return settings
+
+
+def _check_title(title: Line, rules: Rules) -> None:
+    """A title sets nothing, so one that names another game must not pass in silence."""
+    for named in games_in(title.text):
+        if named.mode != rules.mode:
+            problem = f'The title names {named.name}. Add a line "mode: {named.mode}" to play that.'
+            raise located(title.number, Malformed(problem))
+
+
+def read_sheet(text: str, flags: Options = Options()) -> Sheet:
+    fields, titles = read_fields(text)
+    header, *rounds = _sections(fields)
+    if not header and not rounds:
+        problem = "This is no match file" if titles else "The file is empty"
+        raise Malformed(f"line 1: {problem}: there is no match in it.")
+    if rounds and "score" in rounds[0] and "score" not in header:
+        header["score"] = rounds[0].pop("score")
+    sheet = Sheet(_settings(header, flags), rounds)
+    if "mode" not in header and flags.mode is None:
+        for title in titles:
+            _check_title(title, sheet.settings.rules)
+    return sheet._replace(first_round=_first_round(rounds, sheet.is_seen))
+
+
+def tiles_given(rules: Rules, section: Section) -> dict[str, Tiles]:
+    """The stock and the hands that a round lists, under the names that the rules give the seats."""
+    given, used = {}, dict[Tile, int]()
+    for key, field in section.items():
+        if key in (*SEATS, "stock"):
+            with reading(field):
+                name = key if key == "stock" else rules.seat_names[read_seat(rules, key)]
+                if name in given:
+                    raise Malformed(f'"{name}" is given twice.')
+                tiles = given[name] = read_tiles(field.value)
+                for tile in tiles:
+                    check_in_set(rules, tile)
+                    if tile in used:
+                        raise Malformed(f"{tile} is dealt twice; it is on line {used[tile]} too.")
+                    used[tile] = field.line
+                if key != "stock" and len(tiles) != rules.tiles:
+                    raise Malformed(f"A hand has {rules.tiles} tiles, but this has {len(tiles)}.")
+    return given

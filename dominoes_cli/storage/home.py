@@ -1,0 +1,70 @@
+"""Where the dotfile and the things beside it are, and how trouble with one of them is told."""
+
+import errno
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import count, filterfalse
+
+from .files import cause, locked, replace_file
+
+NAME = ".dominoes.json"
+COPY, FOLDER, LOCK = ".bak", ".matches", ".lock"  # These are added to the dotfile's name.
+
+
+class Trouble(Exception):
+    """A file cannot be used. The message names it and gives the cause."""
+
+
+def dotfile_path() -> str:
+    """It still starts with ~ if there is no home folder."""
+    named = os.environ.get("DOMINOES_FILE") or os.path.join("~", NAME)
+    return named if os.environ.get("HOME") == "" else os.path.expanduser(named)
+
+
+@contextmanager
+def blaming(path: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Trouble(f"Cannot use {path}: {cause(error)}.") from None
+
+
+class Home:
+    def __init__(self, named: str, warn: Callable[[str], None]) -> None:
+        self.has_usual_name = os.path.basename(named) == NAME
+        self.exists = not named.startswith("~")
+        self.path = os.path.realpath(named) if self.exists else named
+        self._warn, self._told = warn, set[str]()
+
+    def check_exists(self) -> None:
+        if not self.exists:
+            raise OSError(errno.ENOENT, "there is no home folder")
+
+    def tell(self, message: str) -> None:
+        """Each thing is said only once in a sitting."""
+        if message not in self._told:
+            self._told.add(message)
+            self._warn(message)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Games that run at once take turns to write."""
+        with ExitStack() as stack:
+            # If the folder is missing or read-only, the lock is not what the player must mend.
+            is_writable = os.access(os.path.dirname(self.path), os.W_OK)
+            with blaming(self.path + LOCK if is_writable else self.path):
+                stack.enter_context(locked(self.path))
+            yield
+
+    def write(self, path: str, data: bytes) -> None:
+        """Files beside the dotfile are as private as it is."""
+        with blaming(path):
+            replace_file(path, data, like=self.path)
+
+    def set_aside(self, raw: bytes) -> str:
+        """Keep what a damaged file held under a new name, and return that name."""
+        names = (f"{self.path}.damaged-{number}" for number in count(1))
+        aside = next(filterfalse(os.path.lexists, names))
+        self.write(aside, raw)
+        return aside

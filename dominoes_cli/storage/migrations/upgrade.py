@@ -1,0 +1,81 @@
+"""Turn a dotfile of an older format into today's contents and the files of its matches."""
+
+import os
+import re
+from contextlib import suppress
+from typing import Any
+
+from .. import dotfile
+from ..dotfile import Damaged, NotOurs, expect
+from ..home import COPY, FOLDER, Home
+from ..recovery import Found, read_if_there
+from ..saved import Game, file_name, text_of
+from . import format1, format2
+
+IN_PLAY = ".in-play"  # Release 1.1 kept the match in play in this file beside the dotfile.
+
+
+def _game(data: dict[str, Any], item: Any) -> Game | None:
+    game = format1.game_from(item) if data["format"] == 1 else format2.game_from(item)
+    if game and not re.fullmatch("[0-9a-z]{1,40}", game.id):  # The id goes into a file's name.
+        return None
+    return game
+
+
+def _matches_in(raw: bytes | None) -> tuple[dict[str, Any], list[Any]]:
+    """The JSON of a file beside the dotfile and its matches, or nothing if it is unreadable."""
+    with suppress(Damaged, NotOurs):
+        if raw is not None:
+            data = dotfile.parse(raw)
+            return data, expect(data.get("matches"), list)
+    return {}, []
+
+
+def _games(home: Home, data: dict[str, Any], in_play: bytes | None, is_copy: bool) -> list[Game]:
+    items = expect(data.get("matches"), list)
+    small, latest = _matches_in(in_play)
+    if in_play is not None and not latest:
+        home.tell(f"{home.path}{IN_PLAY} is damaged, so the latest moves of one match are missing.")
+    games = [_game(data, item) for item in items]
+    if (
+        latest
+        and (is_copy or format2.is_current(small, data))
+        and (game := _game(small, latest[0]))
+    ):
+        writers = [isinstance(item, dict) and item.get("writer") for item in items]
+        games = [game, *[
+            old for old, writer in zip(games, writers)
+            if not old or old.moved and (old.id, writer) != (game.id, latest[0].get("writer"))
+        ]]
+    if None in games:
+        home.tell(f"{games.count(None)} of the matches in {home.path} cannot be read.")
+        copy, spares = _matches_in(read_if_there(home.path + COPY))
+        ids = {game.id for game in games if game}
+        games += [game for item in spares if (game := _game(copy, item)) and game.id not in ids]
+    return [game for game in games if game]
+
+
+def upgraded(home: Home, raw: bytes, data: dict[str, Any], is_copy: bool) -> Found:
+    """Never writes. The files get the same names each time, so an upgrade can run twice."""
+    in_play = read_if_there(home.path + IN_PLAY)
+    games = _games(home, data, in_play, is_copy)
+    # Release 1.1 listed two versions of a match even if one was only the start of the other.
+    ids = [game.id for game in games]
+    games = [game._replace(undone=game.practice and ids.count(game.id) > 1) for game in games]
+    last = _game(data, data["last_finished"]) if data.get("last_finished") else None
+    rest = {key: data[key] for key in data if key != "matches"}
+    ending = f".format-{data['format']}"
+    return Found(
+        dotfile.decode({**rest, "last_finished": text_of(last) if last else None}),
+        old_files={ending: raw, **({} if in_play is None else {ending + IN_PLAY: in_play})},
+        old_matches={file_name(len(games) - at, one): text_of(one) for at, one in enumerate(games)},
+    )
+
+
+def finish_upgrade(home: Home) -> None:
+    with suppress(OSError):  # Today's format never reads it, so it does no harm if it stays.
+        os.unlink(home.path + IN_PLAY)
+    home.tell(
+        f"Your saved matches now have a file each, in {home.path}{FOLDER}. "
+        f"A backup needs that folder as well as {home.path}."
+    )

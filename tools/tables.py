@@ -1,0 +1,58 @@
+"""Rules drawn at random, to train, measure and test on."""
+
+from random import Random
+from typing import Any
+from zlib import crc32
+
+from dominoes_cli.game.errors import Refusal
+from dominoes_cli.game.games import FIRST_GAMES, GAMES
+from dominoes_cli.game.house import VALUES, House, house_of, rules_key, with_house
+from dominoes_cli.game.rules import Rules
+from dominoes_cli.players.weights import family_of
+
+SEATINGS: list[House] = [
+    {"players": 2, "teams": False}, {"players": 3, "teams": False},
+    {"players": 4, "teams": False}, {"players": 4, "teams": True},
+]
+FAMILIES: list[House] = [{**seating, "set": highest} for highest in (6, 9) for seating in SEATINGS]
+USUAL_BONUSES = 5, 10, 20, 25, 30, 50
+NAMED_SHARE = 0.4  # So much of a family's training goes to the named games that it serves.
+
+
+def _value(rng: Random, name: str) -> Any:
+    if name in ("capicua", "shutout") and rng.random() < 0.7:
+        return rng.choice(USUAL_BONUSES)
+    return rng.choice(list(VALUES[name].values()))
+
+
+def random_rules(rng: Random, family: House) -> Rules:
+    """Any game with the set and seating of `family`, and with none to most other rules changed."""
+    while True:
+        share = rng.choice([0.05, 0.2, 0.3, 0.5])
+        changed = {name: _value(rng, name) for name in VALUES if rng.random() < share}
+        # Draw, All Fives and the spinner are the only games that draw, so they come up twice.
+        game = rng.choice([*GAMES, *(game for game in GAMES if game.draws)])
+        try:
+            return with_house(game, {**changed, **family})
+        except Refusal:
+            continue
+
+
+def is_held_out(rules: Rules) -> bool:
+    """Training never sees one in eight of the rule sets that have three house rules or more."""
+    return len(house_of(rules)) >= 3 and crc32(rules_key(rules).encode()) % 8 == 0
+
+
+def held_out_rules(rng: Random, family: House) -> Rules:
+    while not is_held_out(rules := random_rules(rng, family)):
+        pass
+    return rules
+
+
+def training_rules(rng: Random, family: House) -> Rules:
+    named = [game for game in GAMES if game not in FIRST_GAMES and family_of(game).fixed == family]
+    if named and rng.random() < NAMED_SHARE:
+        return rng.choice(named)
+    while is_held_out(rules := random_rules(rng, family)):
+        pass
+    return rules
