@@ -144,6 +144,8 @@ def _against_rival(view: View, reason: Reason, rival: str, style: Style) -> str:
         told = f"{'better' if reason.is_better else 'worse'}, for no simple reason"
     if figure:
         return f"{told}; {_evidence(view, reason, figure, rival, style)}"
+    if reason.close:
+        return f"about as good as {rival}, {'and' if reason.is_better else 'but'} {told}"
     return f"{told}, unlike {rival}" if point and reason.is_better else told
 
 
