@@ -1,4 +1,4 @@
-"""Rule cases."""
+"""Positions that each show a corner of the rules, with the right results."""
 
 import re
 

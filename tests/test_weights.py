@@ -42,6 +42,11 @@ def test_weights_that_do_not_match_are_refused(data, cause, tmp_path, monkeypatc
         weights.load(SCOPE, BLOCKS)
 
 
+def test_a_house_rule_that_is_newer_than_a_file_does_not_void_it():
+    later = SCOPE._replace(fixed={**SCOPE.fixed, "newer": 0})
+    assert weights.load(later, BLOCKS) == weights.load(SCOPE, BLOCKS)
+
+
 def test_every_table_has_weights_with_fitted_constants():
     tables = [*FIRST_GAMES, *map(some_rules, range(8, 16))]
     constants = [evaluator_for(rules).constants for rules in tables]

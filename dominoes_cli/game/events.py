@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from .ends import Tips, open_numbers
 from .layout import Layout, Move, Play
 from .rules import Scores, Seat, Side
+from .settlement import LastPlay
 from .tiles import Tiles
 
 
@@ -25,9 +26,9 @@ class Played(NamedTuple):
     forced: bool  # The rules chose this lead.
 
     @property
-    def fits_by_both_halves(self) -> bool:
+    def as_last_play(self) -> LastPlay:
         tile = self.play.tile
-        return not tile.is_double and set(tile) <= open_numbers(self.tips)
+        return LastPlay(self.earned, not tile.is_double and set(tile) <= open_numbers(self.tips))
 
 
 class Drew(NamedTuple):
@@ -47,7 +48,7 @@ class RoundOver(NamedTuple):
     last: Seat  # This seat laid the last tile.
     winner: Side | None
     points: int
-    capicua: int  # This bonus is part of `points`, unless those were void.
+    bonus: int  # This is part of `points`, unless those were void.
     next_leader: Seat | None  # None leaves the lead to the top tile.
     pips: tuple[int | None, ...]  # In a followed game, pips that nobody called out are None.
     hands: tuple[Tiles | None, ...]  # In a followed game, the others' hands are None.

@@ -34,8 +34,15 @@ class Terms(NamedTuple):
     tie_keeps_leader: bool
 
 
+class LastPlay(NamedTuple):
+    """What a settlement needs to know about the play that goes out."""
+
+    earned: int  # It earned so much by itself, before any exact finish is applied.
+    is_capicua: bool
+
+
 class Settlement(NamedTuple):
-    winner: int  # Sides count from that of the seat that played last.
+    winner: int  # The side that played last is 0, the side after it is 1, and so on.
     for_play: int  # These are the last play's points, after the exact finish is applied.
     for_round: int
 
@@ -53,6 +60,11 @@ def granted(exact: bool, need: int, points: int) -> int:
 def earned_by_play(terms: Terms, for_ends: int, passes: int) -> int:
     """What a play earns when it comes after so many passes in a row."""
     return for_ends + terms.shutout if passes == terms.players - 1 else for_ends
+
+
+def bonus_for(terms: Terms, last: LastPlay) -> int:
+    """What the way of going out adds to the round's points, after any rounding."""
+    return terms.capicua if last.is_capicua else 0
 
 
 def side_pips(terms: Terms, pips: tuple[int, ...], side: int) -> tuple[int, int]:
@@ -80,19 +92,18 @@ def lightest_side(terms: Terms, pips: tuple[int, ...]) -> int:
 
 
 def settle(
-    terms: Terms, pips: tuple[int, ...], needs: tuple[int, ...], went_out: bool, earned: int,
-    is_capicua: bool,
+    terms: Terms, pips: tuple[int, ...], needs: tuple[int, ...], went_out: bool, last: LastPlay
 ) -> Settlement:
     """Score a round that has ended.
 
     `pips` is by seat and `needs` is by side, and both start with the seat that played last. If
-    that seat went out, `earned` is what its play earned, and `needs` is from before that play.
+    that seat went out, `last` is its play, and `needs` is from before that play.
     """
     if went_out:
         own, theirs = side_pips(terms, pips, 0)
-        points = paid(terms.out, own, theirs) + (terms.capicua if is_capicua else 0)
-        if granted(terms.exact, needs[0], earned + points):
-            return Settlement(0, earned, points)
+        points = paid(terms.out, own, theirs) + bonus_for(terms, last)
+        if granted(terms.exact, needs[0], last.earned + points):
+            return Settlement(0, last.earned, points)
         return Settlement(0, 0, 0)
     winner = lightest_side(terms, pips)
     if winner == NOBODY or not (terms.block.theirs or terms.block.flat):

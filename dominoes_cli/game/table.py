@@ -5,7 +5,7 @@ from typing import NamedTuple
 from .events import Dealt, Drew, Moved, Passed, Played, RoundOver
 from .layout import Layout, Play, lay
 from .rules import Rules, Scores, Seat, Side, starting_at
-from .settlement import NOBODY, earned_by_play, granted, next_leader, settle
+from .settlement import NOBODY, LastPlay, bonus_for, earned_by_play, granted, next_leader, settle
 from .tiles import Tiles
 
 
@@ -87,7 +87,7 @@ def after_play(table: Table, play: Play) -> Table:
     if counts[seat] == 1:
         # The pips are not known yet, but what going out pays without them may void the play.
         no_pips, needs = (0,) * rules.players, table.needs_from(seat)
-        points = settle(terms, no_pips, needs, True, earned, event.fits_by_both_halves).for_play
+        points = settle(terms, no_pips, needs, True, event.as_last_play).for_play
         event = event._replace(points=points)
     return Table(
         rules, target, dealt, _plus(scores, side, points), (seat + 1) % rules.players,
@@ -118,15 +118,15 @@ def settled(
 ) -> tuple[Table, RoundOver]:
     """Score a round that has ended, once the pips that each seat is left with are known."""
     rules, last = table.rules, table.moves[-1]
-    earned, is_capicua = 0, False
+    last_play = LastPlay(0, False)
     if isinstance(last, Played):
         # The last play's points are taken back, because they stand or fall with the round's.
         table = table._replace(scores=_plus(table.scores, rules.side_of(last.by), -last.points))
-        earned, is_capicua = last.earned, last.fits_by_both_halves
+        last_play = last.as_last_play
     went_out = isinstance(last, Played)
     # In a block, the seat that passed last is also the one that played last.
     from_last = starting_at(last.by, tuple([left or 0 for left in pips]))
-    result = settle(rules.terms, from_last, table.needs_from(last.by), went_out, earned, is_capicua)
+    result = settle(rules.terms, from_last, table.needs_from(last.by), went_out, last_play)
     winner = NOBODY if result.winner == NOBODY else rules.side_of(last.by + result.winner)
     if winner != NOBODY:
         gain = result.for_play + result.for_round
@@ -139,7 +139,7 @@ def settled(
         last=last.by,
         winner=None if winner == NOBODY else winner,
         points=result.for_round,
-        capicua=rules.capicua if is_capicua else 0,
+        bonus=bonus_for(rules.terms, last_play),
         next_leader=None if leader == NOBODY else leader,
         pips=pips, hands=hands, layout=table.layout,
     )

@@ -21,14 +21,14 @@ MOST_REMEMBERED = 4000  # A double-nine spinner has 20,000 sets of ends, and all
 
 
 class Option(NamedTuple):
-    """A play, as search knows it. The last three fields have a bit for each number."""
+    """A play, as search knows it. In the last three fields, bit n stands for the number n."""
 
-    tile: int
+    tile: int  # This is the tile's bit: see `masks.py`.
     ends: int  # The play leaves these.
     points: int  # The ends that it leaves score these.
-    opened: int
-    covered: int
-    left_open: int
+    opened: int  # The tile's outer half shows this.
+    covered: int  # The tile is laid against this.
+    left_open: int  # The other ends show these, apart from the number that is covered.
 
 
 class Memo(dict[Key, Item]):

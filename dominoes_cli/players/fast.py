@@ -8,7 +8,7 @@ use only integers and tuples.
 from collections.abc import MutableSequence, Sequence
 from typing import NamedTuple
 
-from ..game.settlement import NOBODY, earned_by_play, granted, settle
+from ..game.settlement import NOBODY, LastPlay, earned_by_play, granted, settle
 from .ends_index import Option
 from .lookup import Lookup
 from .masks import pips_in
@@ -73,6 +73,12 @@ def step(lookup: Lookup, state: Round, hands: Sequence[int], option: Option) -> 
     return Round((turn + 1) % players, leader, ends, unplayed, stock, passes, needs, IN_PLAY)
 
 
+def as_last_play(lookup: Lookup, state: Round, option: Option) -> LastPlay:
+    # A tile matches an end with each half if the number that it opens is also open elsewhere.
+    is_capicua = option.opened & option.left_open != 0
+    return LastPlay(earned_by_play(lookup.terms, option.points, state.passes), is_capicua)
+
+
 def _pips(lookup: Lookup, hands: Sequence[int], unplayed: int, turn: int, later: int) -> int:
     """The pips of the seat that comes so many turns later, or 0 if there are not so many seats."""
     if later >= len(hands):
@@ -82,15 +88,14 @@ def _pips(lookup: Lookup, hands: Sequence[int], unplayed: int, turn: int, later:
 
 def _settled(lookup: Lookup, state: Round, hands: Sequence[int], option: Option) -> Round:
     """The round after the play that goes out, or after the pass that blocks it."""
-    turn, leader, ends, unplayed, stock, passes, needs, _ = state
+    turn, leader, ends, unplayed, stock, _, needs, _ = state
     terms, left, went_out = lookup.terms, unplayed ^ option.tile, option.tile != 0
     pips = (
         _pips(lookup, hands, left, turn, 0), _pips(lookup, hands, left, turn, 1),
         _pips(lookup, hands, left, turn, 2), _pips(lookup, hands, left, turn, 3),
     )
-    earned = earned_by_play(terms, option.points, passes)
-    is_capicua = option.opened & option.left_open != 0
-    winner, for_play, for_round = settle(terms, pips, needs, went_out, earned, is_capicua)
+    last = as_last_play(lookup, state, option)
+    winner, for_play, for_round = settle(terms, pips, needs, went_out, last)
     for side in range(len(needs)):
         needs = needs[1:] + (needs[0] - (for_play + for_round if side == winner else 0),)
     outcome = NOBODY if winner == NOBODY else (turn + winner) % terms.sides

@@ -231,7 +231,11 @@ def play_inputs(
     lookup: Lookup, state: Round, hand: int, unseen: int, odds: tuple[Odds, Odds, Odds],
     option: Option,
 ) -> tuple[int, ...]:
-    """`hand` is what is left after the play."""
+    """`hand` is what is left after the play.
+
+    The values have the names and the order of `_play_fields`. They are a plain tuple because the
+    compiled trainer goes through them by number.
+    """
     following, across, previous = odds
     ends = option.ends
     fits = lookup.fits[ends]

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from ..game.events import Moved
 from ..game.layout import Move, Play
-from ..game.settlement import earned_by_play, settle
+from ..game.settlement import settle
 from ..game.table import Table, after_draw, after_pass, after_play
 from ..game.tiles import without
 from ..game.view import View
@@ -122,11 +122,10 @@ class Search:
             return option is not PASS and points >= needs[0]
         # Going out must be enough, and not too much, at both extremes of the unseen hands.
         ranges = [(0, 0), *map(self._pips_range, range(1, len(tells)))]
-        earned = earned_by_play(terms, option.points, state.passes)
-        is_capicua = bool(option.opened & option.left_open)
+        last = fast.as_last_play(evaluator.lookup, state, option)
         for theirs, ours in (0, 0), (0, 1), (1, 0), (1, 1):
             pips = [one[theirs if seat % terms.sides else ours] for seat, one in enumerate(ranges)]
-            result = settle(terms, tuple(pips), needs, True, earned, is_capicua)
+            result = settle(terms, tuple(pips), needs, True, last)
             if result.for_play + result.for_round < needs[0]:
                 return False
         return True

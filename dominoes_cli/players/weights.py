@@ -76,7 +76,10 @@ def decode(scope: Scope, blocks: list[Block], data: bytes) -> Weights:
     """Raises ValueError unless every part is for these tables and this code."""
     line, _, body = data.partition(b"\n")
     header = json.loads(line)
-    for part, expected in _identity(scope, blocks).items():
+    identity = _identity(scope, blocks)
+    # A house rule that is newer than the file has its default here, so the file still serves.
+    header["serves"] = {**identity["serves"], **header["serves"]}
+    for part, expected in identity.items():
         if header.get(part) != expected:
             raise ValueError(f'"{part}" in the header does not match')
     shapes = header["layers"]

@@ -69,7 +69,7 @@ class HintPage(NamedTuple):
         if left_out:
             told.append(f'"hint all" lists {left_out} more.')
         if close > 1:
-            told.append(f"The first {close} are too close to call.")
+            told.append(f"The first {close} moves are too close to call.")
         if by_points and len(hints) > 1:
             told.append("The match is nearly decided, so points count too.")
         if not style.spoken:

@@ -43,7 +43,7 @@ def _payout(rules: Rules, event: RoundOver, winner: int, style: Style) -> str:
         if pips:
             (own if rules.side_of(seat) == winner else theirs).append(pips)
     due = paid(payout, sum(own), sum(theirs))
-    if event.points != due + event.capicua:
+    if event.points != due + event.bonus:
         return "nothing: it would pass the target"
     plain = paid(payout._replace(nearest=1), sum(own), sum(theirs))
     if not payout.theirs:
@@ -56,8 +56,8 @@ def _payout(rules: Rules, event: RoundOver, winner: int, style: Style) -> str:
         told = f"0: {sum(theirs)} is less than {sum(own)}"
     elif due != plain:
         told = f"{due}: {told} to the nearest five"
-    if event.capicua:
-        return f"{told}, and {event.capicua} for the capicua, which makes {event.points}"
+    if event.bonus:
+        return f"{told}, and {event.bonus} for the capicua, which makes {event.points}"
     return told
 
 
