@@ -143,6 +143,11 @@ def test_a_mode_goes_by_its_names_and_needs_no_quotes(flags):
     assert (state["mode"], state["target"]) == ("threes", 61)
 
 
+def test_several_house_rules_need_no_quotes():
+    rules = answers("--rule", "tiles=9", "reserve=2", "--rule", "Lead = next")[0]["state"]["rules"]
+    assert (rules["tiles"], rules["reserve"], rules["lead"]) == (9, 2, "next")
+
+
 def test_review_from_the_command_line():
     run("--seed", 2, "--mode", "block", "--target", 1, script=WHOLE_MATCH + "save game.txt")
     last = json.loads(run("review", "--json").stdout)

@@ -1,7 +1,9 @@
 """The command line, and how the program ends."""
 
+import re
 import signal
 import sys
+from itertools import takewhile
 from typing import Annotated, Any
 
 import typer
@@ -168,10 +170,13 @@ def _leave(number: int, _frame: object) -> None:
 
 
 def _arguments() -> list[str]:
-    """`--mode all fives` needs no quotes."""
+    """`--mode all fives` and `--rule tiles=9 reserve=2` need no quotes."""
     arguments = sys.argv[1:]
     for at, argument in enumerate(arguments, 1):
-        if argument == "--mode" and (size := leading_game(arguments[at:])):
+        size = leading_game(arguments[at:]) if argument == "--mode" else 0
+        if argument == "--rule":
+            size = len(list(takewhile(re.compile(r"\w+=").match, arguments[at:])))
+        if size:
             arguments[at:at + size] = [" ".join(arguments[at:at + size])]
     return arguments
 

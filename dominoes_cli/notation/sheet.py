@@ -28,8 +28,13 @@ class Sheet(NamedTuple):
     @property
     def is_seen(self) -> bool:
         """Whether it is a match as one player saw it, with no hand but theirs."""
-        keys = {key for section in self.rounds for key in section}
-        return keys & {*SEATS, "stock"} == {"you"}
+        return not hidden_tiles(self.rounds) and any("you" in section for section in self.rounds)
+
+
+def hidden_tiles(rounds: list[Section]) -> list[Field]:
+    """The fields that give tiles which the person could not have seen."""
+    keys = {*SEATS, "stock"} - {"you"}
+    return [field for section in rounds for field in section.values() if field.key in keys]
 
 
 def _add_to_round(section: Section, field: Field) -> None:
@@ -129,7 +134,7 @@ def read_sheet(text: str, flags: Options = Options()) -> Sheet:
     if not header and not rounds:
         problem = "This is no match file" if titles else "The file is empty"
         raise Malformed(f"line 1: {problem}: there is no match in it.")
-    if rounds and "score" in rounds[0] and "score" not in header:
+    if hidden_tiles(rounds) and "score" in rounds[0] and "score" not in header:
         header["score"] = rounds[0].pop("score")
     sheet = Sheet(_settings(header, flags), rounds)
     if "mode" not in header and flags.mode is None:

@@ -144,7 +144,9 @@ class Search:
         close = self.analysis().close_moves
         if self._race and len(close) > 1 and not self._settled:
             self._race.run(SECOND_THOUGHTS)
-            return [rating.move for rating in self.analysis().ratings if rating.move in close]
+            later = self.analysis()
+            best, *others = [rating for rating in later.ratings if rating.move in close]
+            return [best.move, *[rating.move for rating in others if later.is_close(rating)]]
         return close
 
     def _table_after(self, table: Table, option: Option) -> Table:

@@ -10,9 +10,8 @@ from ..game.errors import Refusal
 from ..game.match import Match
 from ..game.settings import Options
 from ..notation.full_files import to_match
-from ..notation.moves import SEATS
 from ..notation.seen_files import to_seen_match
-from ..notation.sheet import Sheet, read_sheet
+from ..notation.sheet import Sheet, hidden_tiles, read_sheet
 from ..notation.writing import to_text
 from .files import cause, plain_file_mode, read_at_most, replace_file, text_stream
 
@@ -52,12 +51,11 @@ def load(name: str, flags: Options = Options(), notes: list[str] | None = None) 
 
 def load_seen(name: str, flags: Options = Options(), notes: list[str] | None = None) -> SeenMatch:
     with opened(name, flags) as sheet:
-        for section in sheet.rounds:
-            for key in section.keys() & {*SEATS, "stock"} - {"you"}:
-                raise Refusal(
-                    f"line {section[key].line}: This gives tiles that you could not see, so it is "
-                    'no match to follow. "dominoes --load FILE" plays on from it.'
-                )
+        if hidden := hidden_tiles(sheet.rounds):
+            raise Refusal(
+                f"line {hidden[0].line}: This gives tiles that you could not see, so it is no "
+                'match to follow. "dominoes --load FILE" plays on from it.'
+            )
         return to_seen_match(sheet, notes)
 
 
