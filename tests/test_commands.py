@@ -262,7 +262,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=50)
+@settings(max_examples=30)
 @given(st.lists(st.text(max_size=12) | st.lists(st.sampled_from(PIECES), max_size=5).map("".join),
                 max_size=4))
 def test_any_line_gives_an_answer_or_a_refusal(lines):

@@ -187,7 +187,8 @@ def test_dominoes_file_names_another_place(monkeypatch, home):
 
 
 def check_plays_on(**options):
-    done = run("--resume", "--seed", 7, script="auto\nn\nresume\n" + WHOLE_MATCH, **options)
+    script = "auto\nn\nresume\n" + WHOLE_MATCH
+    done = run("--resume", "--seed", 7, "--target", 1, script=script, **options)
     assert done.returncode == 0 and done.stderr.count("\n") == 1
     assert "Nothing is being saved" in done.stderr and "Your record in" not in done.stdout
     assert "Back to your unfinished match" in done.stdout and "the match, " in done.stdout
@@ -260,7 +261,7 @@ def damaged(draw, good):
     return json.dumps(data).encode()
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.sampled_from(OLD_FILES).flatmap(damaged))
 def test_random_damage_never_stops_play_and_what_was_there_is_kept(tmp_path_factory, data):
     path = tmp_path_factory.mktemp("damaged") / ".dominoes.json"

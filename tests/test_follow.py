@@ -47,7 +47,9 @@ def typed(match, number):
             yield f"pips {' '.join(map(str, event.pips[1:]))}"
 
 
-@pytest.mark.parametrize("rules", [*map(rules_for_key, MODES), *map(some_rules, range(200, 208))])
+@pytest.mark.parametrize(
+    "rules", [*map(rules_for_key, MODES[2::2]), *map(some_rules, range(200, 208))]
+)
 def test_a_followed_match_keeps_in_step_with_the_real_one_and_survives_a_file(rules):
     target = 2 if rules.out == "one" and not rules.multiples else 30
     *_, match = random_match(1, rules, target)

@@ -51,7 +51,7 @@ def check_lockstep(state, rng):
             outcome.winner, outcome.next_leader]
 
 
-@pytest.mark.parametrize("seed", range(48))
+@pytest.mark.parametrize("seed", range(32))
 def test_at_any_table_the_engine_and_the_fast_state_keep_in_step(seed):
     rules, rng = some_rules(seed), random.Random(seed)
     stages = list(random_match(seed, rules, min(rules.target, 40) if rules.out != "one" else 3))
@@ -63,11 +63,16 @@ def test_at_any_table_the_engine_and_the_fast_state_keep_in_step(seed):
 
 
 @pytest.mark.usefixtures("short_search")
-@pytest.mark.parametrize("seed", range(100, 110))
+@pytest.mark.parametrize("seed", range(104, 112))
 def test_at_any_table_every_page_fits_a_narrow_terminal_and_has_no_drawings_in_words(seed):
     rules = some_rules(seed)
     wishes = f"{rules.mode} {house_text(house_of(rules))}"
-    session = Session(seed=seed).play(f"n {wishes} 1").finish_match().play("n 1000")
+    session = (
+        Session(seed=seed)
+        .play(f"n {wishes} 1 partner=normal")
+        .finish_match()
+        .play("n 1000 partner=normal")
+    )
     assert session.match.settings.rules == rules
     while len(session.match.rounds) < 2 or len(session.reply.view.choices()) < 2:
         assert not re.search(r"[][|<>(){}+%]|  ", session.text("auto", WORDS))

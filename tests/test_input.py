@@ -22,10 +22,10 @@ RUBBISH = [b"\0", "\u00b2".encode(), b"9" * 20, b"1\0", b"\x1b[A", b"\xff\xfe1",
            b"save \x1b]0;title\x07", b"save \xff", b"n \x1b[2J", b"x" * 100_000]
 
 
-@pytest.mark.parametrize("name", ENCODED)
-def test_scripts_read_alike(name):
+def test_scripts_read_alike():
     clean = answers("--seed", 7, script=SCRIPT + "\n")
-    assert len(clean) == 5 and answers("--seed", 7, script=ENCODED[name]) == clean
+    for name, script in ENCODED.items():
+        assert len(clean) == 5 and answers("--seed", 7, script=script) == clean, name
 
 
 def test_a_pipe_that_does_not_block_is_waited_for():

@@ -60,7 +60,7 @@ def test_an_upgrade_that_is_cut_short_at_any_point_can_be_run_again(tmp_path):
             raise KeyboardInterrupt
         real(*names)
 
-    for last in range(0, 13, 1):
+    for last in range(13):
         (tmp_path / str(last)).mkdir()
         put_in_place(2, dotfile := tmp_path / str(last) / ".dominoes.json")
         renames = itertools.count()

@@ -82,7 +82,7 @@ def test_random_play_keeps_every_invariant(rules):
 @each_mode
 def test_an_outside_referee_agrees_with_every_answer(mode):
     rng, session, endings = random.Random(1), Session(mode=mode, seed=1, level="easy"), set()
-    for target in 1, 5, 8, 13, 20, 61, 150, 400, 400:
+    for target in 1, 5, 8, 13, 20, 61, 150, 400:
         referee = Referee(mode, target)
         referee.follow(answer := session.ask(f"n {target}"))
         while not referee.winner:

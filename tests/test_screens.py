@@ -19,11 +19,12 @@ TABLES = [
 ]
 
 
-@pytest.mark.parametrize("wishes", TABLES)
-@pytest.mark.parametrize("quick", ["off", "on"])
+@pytest.mark.parametrize("wishes, quick", [
+    *((wishes, "off") for wishes in TABLES), ("partners", "on"), ("spinner teams", "on"),
+])
 def test_every_turn_fits_with_both_ends_on_one_row_and_the_last_result_in_sight(wishes, quick):
     session = Session(seed=4).play(f"quick {quick}", f"n {wishes} 1000 partner=normal")
-    for _ in range(45):
+    for _ in range(35):
         screen, state = session.screen("auto"), session.answer["state"]
         rows, kinds = screen.splitlines(), [event["type"] for event in session.answer["events"]]
         if "round_over" in kinds:

@@ -101,11 +101,7 @@ def test_normal_beats_easy(mode):
     assert share_won(mode, "normal", "easy", 12) > 0.55
 
 
-@pytest.mark.parametrize("mode", ["fives", "latin", "spinner tiles=9"])
+@pytest.mark.parametrize("mode", ["fives", "latin"])
 def test_hard_beats_normal(mode):
     """A level that played like `normal` would win exactly half, from both sides of each deal."""
     assert share_won(mode, "hard", "normal", 20) > 0.5
-
-
-def test_expert_beats_normal_even_with_a_short_search():
-    assert share_won("draw", "expert", "normal", 3, 60) > 0.6

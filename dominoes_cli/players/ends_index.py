@@ -138,7 +138,7 @@ class EndsIndex:
         return tuple([one for tip in dict.fromkeys(tips) for one in self._plays_on(tips, tip)])
 
 
-@lru_cache(8)
+@lru_cache(4)  # Games score their ends in four ways, and the trainer goes through them all.
 def _index(highest: int, spinner: bool, multiples: tuple[tuple[int, int], ...]) -> EndsIndex:
     return EndsIndex(Rules("", "", "", 0, set=highest, spinner=spinner, multiples=multiples))
 

@@ -128,6 +128,17 @@ class Evaluator:
         slope = (log_odds_of(ahead) - log_odds_of(behind)) / (2 * (far - near))
         return round(slope * sqrt(sides * (far + near) / 2), 3)
 
+    def _optimism(self, needs: Needs) -> float:
+        """How much too high the network's log-odds are at this score.
+
+        With more than two sides, nothing in training makes the sides' chances add up to one.
+        """
+        if len(needs) == 2:
+            return 0.0
+        sides = range(len(needs))
+        chances = [self.between_rounds(starting_at(side, needs), NOBODY) for side in sides]
+        return log_odds_of(chances[0]) - log_odds_of(chances[0] / fsum(chances))
+
     def stated(self, needs: Needs, chance: float) -> float:
         """Turn a chance from search, which stops at the horizon, into one for the real target.
 
@@ -137,7 +148,8 @@ class Evaluator:
         if chance == 1 and near[0] == needs[0] or chance == 0 and near[1:] == needs[1:]:
             return chance
         even = log_odds_of(1 / len(needs))
-        within = (log_odds_of(chance) - even) / self.constants.boldness * sqrt(sum(near))
+        above_even = log_odds_of(chance) - self._optimism(near) - even
+        within = above_even / self.constants.boldness * sqrt(sum(near))
         ahead_beyond = min(needs[1:]) - min(near[1:]) - (needs[0] - near[0])
         beyond = self._worth_of_a_point * ahead_beyond
         return chance_from(even + (within + beyond) / sqrt(sum(needs)))
