@@ -22,6 +22,7 @@ from dominoes_cli.game.match import Match
 from dominoes_cli.game.settings import Settings
 from dominoes_cli.players.evaluator import evaluator_for
 from dominoes_cli.players.levels import move_by
+from dominoes_cli.players.weights import scope_of
 from luck import strokes
 from matches import PLAYERS, add_table_arguments, in_parallel, mean_and_margin, settings_for
 
@@ -125,6 +126,14 @@ def report(names: list[str], results: list[Turnabout], with_luck: bool) -> None:
     print(f"  think-time ratio {means[0] / means[1]:.2f}, peak memory {peak:.0f} MB")
 
 
+def report_by_network(jobs: list[Settings], results: list[Turnabout]) -> None:
+    networks = [scope_of(job.rules).name for job in jobs]
+    for name in sorted(set(networks)):
+        shares = [one.share for one, used in zip(results, networks) if used == name]
+        if len(shares) > 1:
+            print(f"  {name}, {len(shares)} seeds: {_percent(shares)}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("players", nargs=2, help=f"{', '.join(PLAYERS)}, or a program")
@@ -141,6 +150,8 @@ def main() -> None:
     jobs = [settings_for(args, seed) for seed in range(args.seed, args.seed + args.seeds)]
     results = in_parallel(partial(_logged, args.players, args.luck, args.log), jobs)
     report(args.players, results, args.luck)
+    if args.random:
+        report_by_network(jobs, results)
 
 
 if __name__ == "__main__":

@@ -91,13 +91,13 @@ def learn(name: str, rounds: int, seed: int, checkpoint: Path, threads: int = 1)
     return learner
 
 
-def install(name: str, learner: Learner, positions: int) -> None:
+def install(name: str, trained: weights.Weights, positions: int) -> None:
     """The constants are fitted by playing, so the network is put in place first."""
     from training import constants
 
     def write(fitted: weights.Constants) -> None:
-        trained = weights.Weights(fitted, learner.layers(), learner.rounds)
-        weights.path_for(scope).write_bytes(weights.encode(scope, _blocks(scope, tables), trained))
+        data = weights.encode(scope, _blocks(scope, tables), trained._replace(constants=fitted))
+        weights.path_for(scope).write_bytes(data)
         evaluator_for.cache_clear()
 
     scope, tables = courses()[name]
@@ -109,18 +109,24 @@ def install(name: str, learner: Learner, positions: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=courses())
-    parser.add_argument("--rounds", type=int, required=True)
+    task = parser.add_mutually_exclusive_group(required=True)
+    task.add_argument("--rounds", type=int, help="of self-play to learn from")
+    task.add_argument("--fit-only", action="store_true", help="keep the network that is installed")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--positions", type=int, default=6000, help="to fit the constants on")
     parser.add_argument("--checkpoints", type=Path, default=Path("build"), help="their folder")
     parser.add_argument("--learn-only", action="store_true", help="write no weights file")
     args = parser.parse_args()
+    if args.fit_only:
+        scope, tables = courses()[args.network]
+        return install(args.network, weights.load(scope, _blocks(scope, tables)), args.positions)
     args.checkpoints.mkdir(parents=True, exist_ok=True)
     checkpoint = args.checkpoints / f"{args.network}-{args.seed}.npz"
     learner = learn(args.network, args.rounds, args.seed, checkpoint, args.threads)
     if not args.learn_only:
-        install(args.network, learner, args.positions)
+        trained = weights.Weights(UNFITTED, learner.layers(), learner.rounds)
+        install(args.network, trained, args.positions)
 
 
 if __name__ == "__main__":

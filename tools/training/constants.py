@@ -30,6 +30,7 @@ Tables = Callable[[Random], Rules]
 SKILLED = "network", "network", "network", "normal"  # People are not all experts.
 NEWTON_STEPS = 3
 PRIOR = 5.0  # This keeps the habit of a rare trait near 1.
+DOUBT = 0.06  # Boldness is expected so near to 1, so a few lucky matches cannot move it far.
 MOST_MOVES = 150  # No more are taken from one match, so that many tables have a say.
 APART = 5  # Positions are so many decisions apart, so that few come from one deal.
 PLAY_OUTS = 2
@@ -112,7 +113,8 @@ def fit_boldness(tables: Tables, positions: int) -> float:
     log_odds, slope = np.array(said), 1.0
     for _ in range(NEWTON_STEPS):
         chances = 1 / (1 + np.exp(-slope * log_odds - evens))
-        slope += (won - chances) @ log_odds / (chances * (1 - chances) @ log_odds**2 + PRIOR)
+        gradient = (won - chances) @ log_odds - (slope - 1) / DOUBT**2
+        slope += gradient / (chances * (1 - chances) @ log_odds**2 + 1 / DOUBT**2)
     return round(1 / float(slope), 3)
 
 
