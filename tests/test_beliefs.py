@@ -13,6 +13,7 @@ from dominoes_cli.game.events import Drew, Played
 from dominoes_cli.game.tiles import Tile
 from dominoes_cli.players import beliefs
 from dominoes_cli.players.beliefs import Belief, is_possible
+from dominoes_cli.players.evidence import STOCK
 from dominoes_cli.players.habits import IGNORED
 from dominoes_cli.players.masks import bits_for
 from support import MODES, parse, position, random_states
@@ -34,6 +35,15 @@ def test_the_true_hands_are_never_ruled_out(mode):
             assert not any(number in tile for tile in hand for number in lacks)
             lacking += bool(lacks)
     assert lacking > 1
+
+
+def test_any_tile_of_an_imagined_stock_may_be_drawn_first():
+    [state] = random_states("draw", 1)
+    belief = Belief(state.view(), IGNORED)
+    deals = itertools.islice(belief.deals(random.Random(0)), 1000)
+    first = Counter(deal.stock[-1] for deal in deals)
+    for bit, chance in belief.chances[STOCK].items():
+        assert first[bit] / 1000 == pytest.approx(chance / state.table.stock, abs=0.03)
 
 
 def test_a_forced_lead_rules_out_every_higher_tile():

@@ -54,6 +54,7 @@ def test_after_a_play_that_nothing_can_answer_the_next_hint_agrees(mode):
         for play, later in shut_outs(state):
             now, then = analysis_of(state.view()).rating(play), analysis_of(later).ratings[0]
             assert now.win == pytest.approx(then.win, abs=0.02)
+            assert now.points == pytest.approx(then.points + state.table.points_for(play), abs=3)
 
 
 def test_a_shut_out_that_loses_the_match_is_seen_through():

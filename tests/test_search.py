@@ -18,7 +18,7 @@ from dominoes_cli.players.levels import choose, move_by
 from dominoes_cli.players.lookahead import Lookahead
 from dominoes_cli.players.position import position_of
 from dominoes_cli.players.race import Race
-from dominoes_cli.players.search import Search, analyse
+from dominoes_cli.players.search import HINT_ALLOWANCE, WORK, Search, analyse
 from dominoes_cli.players.solver import Solver, Unsolved
 from support import (
     MODES, ROOT, Session, chance_at_end, hands_from, has_choice, parse_seen, position, random_match,
@@ -181,8 +181,8 @@ def test_the_worst_positions_take_a_few_times_the_usual_effort(name, monkeypatch
         view = Session(position(name, path.parent)).match.view
     else:
         view = parse_seen(path.read_text()).view
-    monkeypatch.setattr(search, "WORK", 70_000)
-    assert work(Search(view, 360_000)) < 8 * search.WORK
+    monkeypatch.setattr(search, "WORK", WORK)
+    assert work(Search(view, HINT_ALLOWANCE)) < 6 * WORK
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,16 @@ from collections import Counter
 
 import pytest
 
+from dominoes_cli.coach.facts import facts_of
 from dominoes_cli.coach.hints import advise
+from dominoes_cli.coach.prospects import chance_in_block
 from dominoes_cli.coach.themes import THEMES
 from dominoes_cli.game import engine
 from dominoes_cli.game.events import Drew, Passed, Played
 from dominoes_cli.game.tiles import Tile
+from dominoes_cli.players.beliefs import Belief
+from dominoes_cli.players.habits import IGNORED
+from dominoes_cli.players.position import position_of
 from support import ROOT, Session, has_choice, parse_seen, position, random_states
 
 pytestmark = pytest.mark.usefixtures("short_search")
@@ -37,7 +42,8 @@ def is_true(theme, reason, state, better, worse):
         return number in ends(better) - ends(worse) and any(number in one.play.tile for one in own)
     if theme == "passed-on":
         misses = [one for one in moves if isinstance(one, Passed | Drew) and one.by == point.seat]
-        return (rules.side_of(point.seat) != rules.side_of(seat) and number in ends(better)
+        return (rules.side_of(point.seat) != rules.side_of(seat)
+                and number in ends(better) - ends(worse)
                 and any(tip.number == number for one in misses for tip in one.tips))
     if theme == "double" and point.is_other_form:
         return with_number == [Tile(number, number)] and number not in ends(better)
@@ -101,6 +107,24 @@ def test_closing_the_game_is_told_with_who_is_lighter():
     hints = hints_for("closes-the-game")
     assert hints["6-1 right"]["why"].startswith("closes the game, and your side is lighter")
     assert [move for move in hints if "closes" in hints[move]["themes"]] == ["6-1 right"]
+
+
+def test_the_chance_of_being_lighter_is_the_closers_own():
+    def closing(state):
+        return [play for play in state.view().choices() if facts_of(state.view(), play).closes]
+
+    def can_close_a_known_deal(state):
+        return not state.table.stock and closing(state)
+
+    results = []
+    for state in random_states("draw", 8, where=can_close_a_known_deal):
+        view, play = state.view(), closing(state)[0]
+        end = engine.apply(state, play)
+        while not end.table.finished:
+            end = engine.apply(end, "pass")
+        results.append(end.outcome.winner == view.seat)
+        assert chance_in_block(position_of(view), Belief(view, IGNORED), play) == results[-1]
+    assert set(results) == {True, False}
 
 
 def test_a_certain_tie_is_not_told_as_half_a_win():

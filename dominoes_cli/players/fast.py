@@ -83,7 +83,8 @@ def _pips(lookup: Lookup, hands: Sequence[int], unplayed: int, turn: int, later:
     """The pips of the seat that comes so many turns later, or 0 if there are not so many seats."""
     if later >= len(hands):
         return 0
-    return pips_in(lookup.masks, hands[(turn + later) % len(hands)] & unplayed)
+    hand = hands[(turn + later) % len(hands)] & unplayed
+    return pips_in(lookup.masks, hand) if hand else 0
 
 
 def _settled(lookup: Lookup, state: Round, hands: Sequence[int], option: Option) -> Round:

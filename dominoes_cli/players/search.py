@@ -23,7 +23,7 @@ from .solver import Unsolved
 WORK = 70_000  # A race gets so much, which makes the usual hint.
 SECOND_THOUGHTS = 110_000  # `expert` goes on to this among moves that are too close to call.
 EXPERT_ALLOWANCE = 200_000  # A search may spend so much on an ending, or on turns that are certain.
-HINT_ALLOWANCE = 280_000
+HINT_ALLOWANCE = 320_000
 
 LEAST_SHARE = 0.2  # With less than this share of WORK, a certain turn gets no search of its own.
 SOLVING_SHARE = 0.7  # The rest of an ending's allowance is for the moves that prove too large.
