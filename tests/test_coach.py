@@ -54,7 +54,31 @@ def test_after_a_play_that_nothing_can_answer_the_next_hint_agrees(mode):
         for play, later in shut_outs(state):
             now, then = analysis_of(state.view()).rating(play), analysis_of(later).ratings[0]
             assert now.win == pytest.approx(then.win, abs=0.02)
-            assert now.points == pytest.approx(then.points + state.table.points_for(play), abs=3)
+
+
+def test_a_shut_out_that_scores_counts_its_own_points():
+    def scoring_shut_outs(state):
+        view = state.view()
+        scoring = filter(state.table.points_for, view.choices())
+        return [(play, turn) for play in scoring if (turn := certain_next_turn(view, play))]
+
+    for state in random_states("fives", 2, where=lambda s: s.table.stock and scoring_shut_outs(s)):
+        play, later = scoring_shut_outs(state)[0]
+        expected = state.table.points_for(play) + analysis_of(later).ratings[0].points
+        assert analysis_of(state.view()).rating(play).points == pytest.approx(expected, abs=2)
+
+
+@pytest.mark.parametrize("mode", ["block", "latin", "block players=3"])
+def test_going_out_is_a_certain_win_only_if_it_pays_enough(mode):
+    def can_go_out(state):
+        return len(state.view().hand) == 1 and state.view().choices()
+
+    told = []
+    for state in random_states(mode, 25, where=can_go_out):
+        best = analysis_of(state.view()).ratings[0]
+        told.append(best.win == 1)
+        assert best.win < 1 or engine.apply(state, best.move).table.winner is not None
+    assert set(told) == {True, False}
 
 
 def test_a_shut_out_that_loses_the_match_is_seen_through():

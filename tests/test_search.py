@@ -147,10 +147,12 @@ def test_an_imagined_deal_goes_as_the_network_would_play_it(mode):
         lookahead.visits_to_deepen = 0
         stock = [seen.evaluator.index.bits.bit[tile] for tile in state.stock[:seen.state.stock]]
         imagined = lookahead.follow(option, hands_from(state), stock[::-1])
-        state = engine.apply(state, play)
+        before, state = state.table.scores, engine.apply(state, play)
         while not state.table.finished:
             state = engine.apply(state, move_by(network, state.view()))
         assert imagined.win == pytest.approx(chance_at_end(state, side), abs=1e-4)
+        gains = [now - was for now, was in zip(state.table.scores, before)]
+        assert imagined.points == gains.pop(side) - max(gains)
 
 
 @pytest.mark.parametrize("noise, best", [(0.0, "true"), (0.45, "first")])
