@@ -236,5 +236,15 @@ def test_in_partners_tiles_gives_each_seat():
         assert one["chance"] == pytest.approx(1 - one["seats"]["partner"], abs=0.002)
 
 
+@pytest.mark.parametrize("mode, is_rough", [("partners", False), ("draw players=3", True)])
+def test_a_hint_says_when_its_figures_are_rough(mode, is_rough):
+    def is_yours(match):
+        return match.table.turn == 0 and has_choice(match.state)
+
+    session = Session(next(filter(is_yours, random_match(1, mode))))
+    assert ("rough" in session.text("hint")) == is_rough
+    assert session.answer["hint"][0].get("rough", False) == is_rough
+
+
 def test_a_hint_says_when_there_is_no_choice():
     assert "You can only pass" in Session(position("long-line")).text("hint")
