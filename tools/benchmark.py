@@ -26,7 +26,7 @@ from matches import PLAYERS, stages
 ROOT = Path(__file__).parent.parent
 GAME = [sys.executable, str(ROOT / "dominoes.py")]
 ONE_LINER = [sys.executable, "-c", "import typer; typer.run(lambda: print('> '))"]
-LAUNCHES, RUNS, COMMANDS, STORED = 30, 5, 300, 1000
+LAUNCHES, RUNS, COMMANDS, STORED = 60, 9, 300, 1000
 PLAIN = [PLAYERS["normal"]] * 2
 SLOW_POSITIONS = "slow-hint", "half-a-win"
 
@@ -127,7 +127,7 @@ def _compare_hints() -> None:
     compare("A hint", {
         "the usual one": partial(hint_cost, [view for view in views if view.choices()[1:]][:15]),
         **{name: partial(hint_cost, [match.view]) for name, match in slow.items()},
-    }, 3)
+    }, RUNS)
 
 
 def main() -> None:
