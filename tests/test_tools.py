@@ -86,10 +86,13 @@ def test_training_stops_and_goes_on(monkeypatch, tmp_path):
         rules_for_key("block players=3"),
     )
     monkeypatch.setattr(train, "training_rules", lambda rng, family: rules)
-    untrained = train.learn(name, 0, 1, checkpoint).layers()
-    stopped = train.learn(name, 3, 1, checkpoint).layers()
-    assert stopped != untrained and train.learn(name, 3, 1, checkpoint).layers() == stopped
-    learner = train.learn(name, 5, 1, checkpoint)
+
+    def learn(rounds):
+        return train.learn(name, train.Schedule(rounds, 0.01), 1, checkpoint)
+
+    untrained, stopped = learn(0).layers(), learn(3).layers()
+    assert stopped != untrained and learn(3).layers() == stopped
+    learner = learn(5)
     assert learner.rounds == 5 and learner.layers() != stopped
     scope, blocks = weights.scope_of(rules), inputs.blocks(evaluator_for(rules).lookup)
     monkeypatch.setattr(weights, "FOLDER", tmp_path)

@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 # The matrices are small, so one thread is fastest, and it leaves the other cores free.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -29,13 +30,23 @@ from training.learner import Learner, new_samples  # noqa: E402
 WIDTHS, GENERAL_WIDTHS = (160, 32), (128, 32)
 TABLES_AT_ONCE, ROUNDS_AT_A_TABLE = 8, 8
 EXPLORE = 0.1  # This share of plays is picked at random, so that poor plays get a value too.
-FIRST_RATE = 5e-4  # The rate then falls to nothing, which averages the luck of the deals away.
 WARM_UP = 64_000
 CHECKPOINT_EVERY = 128_000
 OWN_TARGET = 0.65  # The other rounds are played to any target within the horizon.
 UNFITTED = weights.Constants(IGNORED, IGNORED, 0, 1)
 
 Tables = Callable[[Random], Rules]
+
+
+class Schedule(NamedTuple):
+    """The rate of learning falls to nothing by the end, which averages the deals' luck away."""
+
+    rounds: int
+    first_rate: float
+
+    def rate_after(self, played: int) -> float:
+        left = max(1 - played / self.rounds, 0)
+        return float(self.first_rate * min(played / WARM_UP, 1) * left**1.5)
 
 
 def courses() -> dict[str, tuple[weights.Scope, Tables]]:
@@ -54,7 +65,7 @@ def _blocks(scope: weights.Scope, tables: Tables) -> list[Block]:
 
 
 def _learn_until(
-    learner: Learner, scope: weights.Scope, tables: Tables, stop: int, rounds: int, seed: str
+    learner: Learner, scope: weights.Scope, tables: Tables, stop: int, schedule: Schedule, seed: str
 ) -> None:
     rng, at_once = Random(seed), TABLES_AT_ONCE * ROUNDS_AT_A_TABLE
     seed_compiled(rng.getrandbits(32))
@@ -69,23 +80,21 @@ def _learn_until(
                 lookup, learner.net, selfplay.dealer_for(rules), (target,) * rules.sides,
                 ROUNDS_AT_A_TABLE, EXPLORE, samples, count,
             )
-        left = max(1 - learner.rounds / rounds, 0)
         learner.rounds += at_once
-        rate = FIRST_RATE * min(learner.rounds / WARM_UP, 1) * left**1.5
-        learner.learn(samples, count, rate, slopes)
+        learner.learn(samples, count, schedule.rate_after(learner.rounds), slopes)
 
 
-def learn(name: str, rounds: int, seed: int, checkpoint: Path, threads: int = 1) -> Learner:
+def learn(name: str, schedule: Schedule, seed: int, checkpoint: Path, threads: int = 1) -> Learner:
     scope, tables = courses()[name]
     learner = Learner(_blocks(scope, tables), GENERAL_WIDTHS if scope.is_general else WIDTHS, seed)
     if checkpoint.exists():
         learner.restore(checkpoint)
     started = time.monotonic()
-    while learner.rounds < rounds:
-        stop = min(learner.rounds + CHECKPOINT_EVERY, rounds)
+    while learner.rounds < schedule.rounds:
+        stop = min(learner.rounds + CHECKPOINT_EVERY, schedule.rounds)
         seeds = [f"{seed} {learner.rounds} {thread}" for thread in range(threads)]
         with ThreadPoolExecutor(threads) as pool:
-            list(pool.map(partial(_learn_until, learner, scope, tables, stop, rounds), seeds))
+            list(pool.map(partial(_learn_until, learner, scope, tables, stop, schedule), seeds))
         learner.save(checkpoint)
         print(f"{name}: {learner.rounds} rounds, {time.monotonic() - started:.0f} s", flush=True)
     return learner
@@ -112,6 +121,7 @@ def main() -> None:
     task = parser.add_mutually_exclusive_group(required=True)
     task.add_argument("--rounds", type=int, help="of self-play to learn from")
     task.add_argument("--fit-only", action="store_true", help="keep the network that is installed")
+    parser.add_argument("--rate", type=float, default=1.5e-3, help="of learning, at the start")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--positions", type=int, default=6000, help="to fit the constants on")
@@ -123,7 +133,8 @@ def main() -> None:
         return install(args.network, weights.load(scope, _blocks(scope, tables)), args.positions)
     args.checkpoints.mkdir(parents=True, exist_ok=True)
     checkpoint = args.checkpoints / f"{args.network}-{args.seed}.npz"
-    learner = learn(args.network, args.rounds, args.seed, checkpoint, args.threads)
+    schedule = Schedule(args.rounds, args.rate)
+    learner = learn(args.network, schedule, args.seed, checkpoint, args.threads)
     if not args.learn_only:
         trained = weights.Weights(UNFITTED, learner.layers(), learner.rounds)
         install(args.network, trained, args.positions)
