@@ -27,7 +27,7 @@ THEME_TITLES: dict[Theme, str] = {
 DEEDS: dict[Theme, tuple[str, str]] = {
     "holds-last": ("leaves {numbers} open, and the rest of them are yours",
                    "does not leave {numbers} open, though the rest of them are yours"),
-    "partners-number": ("keeps your partner's {number} open",
+    "partners-number": ("leaves your partner's {number} open",
                         "does not leave your partner's {number} open"),
     "passed-on": ("leaves {numbers} open, which {seat} {missed} on",
                   "does not leave {numbers} open, which {seat} {missed} on"),
