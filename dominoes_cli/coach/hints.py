@@ -11,7 +11,7 @@ from ..players.weights import scope_of
 from .reasons import Explainer, Reason
 
 # At the tables of these networks, stated chances were off by over 3%: see docs/methods.md.
-ROUGH_NETWORKS = "set6-players3", "set6-teams", "set9-players3", "set9-teams"
+ROUGH_NETWORKS = ("set9-teams",)
 
 # Hints and reviews share this, so that they agree and nothing is worked out twice in a sitting.
 analysis_of = lru_cache(1024)(analyse)
