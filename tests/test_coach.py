@@ -236,7 +236,10 @@ def test_in_partners_tiles_gives_each_seat():
         assert one["chance"] == pytest.approx(1 - one["seats"]["partner"], abs=0.002)
 
 
-@pytest.mark.parametrize("mode, is_rough", [("latin", False), ("cuban", True)])
+@pytest.mark.parametrize(
+    "mode, is_rough",
+    [("partners", False), ("draw players=3", False), ("latin", False), ("cuban", True)],
+)
 def test_a_hint_says_when_its_figures_are_rough(mode, is_rough):
     def is_yours(match):
         return match.table.turn == 0 and has_choice(match.state)
