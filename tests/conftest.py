@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from dominoes_cli.coach.hints import analysis_of
-from dominoes_cli.players import search
+from dominoes_cli.players.search import search
 from support import ROOT
 
 os.environ["NUMBA_DISABLE_JIT"] = "1"  # Compiling would take longer than all the tests.

@@ -24,8 +24,8 @@ from dominoes_cli.notation.full_files import to_match
 from dominoes_cli.notation.seen_files import to_seen_match
 from dominoes_cli.notation.settings import READERS, read_house
 from dominoes_cli.notation.sheet import read_sheet
-from dominoes_cli.players.evaluator import evaluator_for
-from dominoes_cli.players.masks import bits_for
+from dominoes_cli.players.fast.masks import bits_for
+from dominoes_cli.players.net.evaluator import evaluator_for
 from dominoes_cli.screens.json_forms import reply_json
 from dominoes_cli.screens.prompts import prompt
 from dominoes_cli.screens.style import Style

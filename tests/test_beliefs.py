@@ -11,11 +11,11 @@ from dominoes_cli.coach.tracker import track
 from dominoes_cli.game.ends import open_numbers
 from dominoes_cli.game.events import Drew, Played
 from dominoes_cli.game.tiles import Tile
-from dominoes_cli.players import beliefs
-from dominoes_cli.players.beliefs import Belief, is_possible
-from dominoes_cli.players.evidence import STOCK
-from dominoes_cli.players.habits import IGNORED
-from dominoes_cli.players.masks import bits_for
+from dominoes_cli.players.belief import beliefs
+from dominoes_cli.players.belief.beliefs import Belief, is_possible
+from dominoes_cli.players.belief.evidence import STOCK
+from dominoes_cli.players.belief.habits import IGNORED
+from dominoes_cli.players.fast.masks import bits_for
 from support import MODES, parse, position, random_states
 
 BITS, mask_of = bits_for(6).bit, bits_for(6).mask

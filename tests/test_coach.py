@@ -8,8 +8,8 @@ from dominoes_cli.game import engine
 from dominoes_cli.game.layout import Play
 from dominoes_cli.game.settings import Settings
 from dominoes_cli.game.tiles import Tile
-from dominoes_cli.players.position import first_look, position_of
-from dominoes_cli.players.search import certain_next_turn
+from dominoes_cli.players.net.position import first_look, position_of
+from dominoes_cli.players.search.search import certain_next_turn
 from dominoes_cli.screens.style import Style
 from matches import PLAYERS, play_match, stages
 from support import (

@@ -10,11 +10,11 @@ from dominoes_cli.game.house import VALUES, house_of, house_text, rules_for_key,
 from dominoes_cli.game.layout import Play
 from dominoes_cli.game.settlement import NOBODY, next_leader
 from dominoes_cli.notation.writing import to_text
-from dominoes_cli.players import fast
-from dominoes_cli.players.ends_index import index_for
-from dominoes_cli.players.lookup import lookup_of
-from dominoes_cli.players.position import round_of
-from dominoes_cli.screens.rules_pages import RulesPage
+from dominoes_cli.players.fast import rounds as fast
+from dominoes_cli.players.fast.ends_index import index_for
+from dominoes_cli.players.fast.lookup import lookup_of
+from dominoes_cli.players.net.position import round_of
+from dominoes_cli.screens.pages.rules import RulesPage
 from dominoes_cli.screens.style import Style
 from dominoes_cli.screens.text import reply_text
 from support import WORDS, Session, parse, random_match, some_rules

@@ -4,7 +4,7 @@ import pytest
 
 from dominoes_cli.cli.commands import NAMES
 from dominoes_cli.game.games import GAMES
-from dominoes_cli.screens.stats_page import StatsPage
+from dominoes_cli.screens.pages.stats import StatsPage
 from dominoes_cli.screens.style import Style
 from dominoes_cli.screens.text import reply_text
 from dominoes_cli.storage.contents import Contents

@@ -165,7 +165,7 @@ def test_a_launch_imports_only_what_it_needs():
            "from dominoes_cli.__main__ import main; main()"
     loaded = subprocess.check_output([sys.executable, "-c", code], input="auto", text=True).split()
     assert "dominoes_cli.cli.loop" in loaded
-    heavy = "numpy", "rich", "pydantic", "dominoes_cli.players.masks", "dominoes_cli.coach"
+    heavy = "numpy", "rich", "pydantic", "dominoes_cli.players.fast", "dominoes_cli.coach"
     heavy += "dominoes_cli.storage.migrations",
     assert not set(heavy) & set(loaded)
 

@@ -11,15 +11,17 @@ from dominoes_cli.coach.review import chance_between
 from dominoes_cli.game import engine
 from dominoes_cli.game.games import DRAW
 from dominoes_cli.game.settings import LEVELS, Settings
-from dominoes_cli.players import ends_index, fast, search
-from dominoes_cli.players.beliefs import Belief, ImaginedDeal
-from dominoes_cli.players.evaluator import Value, evaluator_for
+from dominoes_cli.players.belief.beliefs import Belief, ImaginedDeal
+from dominoes_cli.players.fast import ends_index
+from dominoes_cli.players.fast import rounds as fast
 from dominoes_cli.players.levels import choose, move_by
-from dominoes_cli.players.lookahead import Lookahead
-from dominoes_cli.players.position import position_of
-from dominoes_cli.players.race import Race
-from dominoes_cli.players.search import HINT_ALLOWANCE, WORK, Search, analyse
-from dominoes_cli.players.solver import Solver, Unsolved
+from dominoes_cli.players.net.evaluator import Value, evaluator_for
+from dominoes_cli.players.net.position import position_of
+from dominoes_cli.players.search import search
+from dominoes_cli.players.search.lookahead import Lookahead
+from dominoes_cli.players.search.race import Race
+from dominoes_cli.players.search.search import HINT_ALLOWANCE, WORK, Search, analyse
+from dominoes_cli.players.search.solver import Solver, Unsolved
 from support import (
     MODES, ROOT, Session, chance_at_end, hands_from, has_choice, parse_seen, position, random_match,
     random_states, rules_for_key, some_rules, twin_match,

@@ -11,9 +11,9 @@ from dominoes_cli.coach.themes import THEMES
 from dominoes_cli.game import engine
 from dominoes_cli.game.events import Drew, Passed, Played
 from dominoes_cli.game.tiles import Tile
-from dominoes_cli.players.beliefs import Belief
-from dominoes_cli.players.habits import IGNORED
-from dominoes_cli.players.position import position_of
+from dominoes_cli.players.belief.beliefs import Belief
+from dominoes_cli.players.belief.habits import IGNORED
+from dominoes_cli.players.net.position import position_of
 from support import ROOT, Session, has_choice, parse_seen, position, random_states
 
 pytestmark = pytest.mark.usefixtures("short_search")

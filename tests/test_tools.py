@@ -14,11 +14,12 @@ import playouts
 import train
 from dominoes_cli.game import engine
 from dominoes_cli.game.settings import Settings
-from dominoes_cli.players import fast, inputs, weights
-from dominoes_cli.players.beliefs import ImaginedDeal
-from dominoes_cli.players.evaluator import Evaluator, evaluator_for
+from dominoes_cli.players.belief.beliefs import ImaginedDeal
+from dominoes_cli.players.fast import rounds as fast
 from dominoes_cli.players.levels import move_by
-from dominoes_cli.players.position import first_look, position_of
+from dominoes_cli.players.net import inputs, weights
+from dominoes_cli.players.net.evaluator import Evaluator, evaluator_for
+from dominoes_cli.players.net.position import first_look, position_of
 from support import (
     MODES, PROGRAM, hands_from, has_choice, parse_seen, random_match, random_states, rules_for_key,
 )

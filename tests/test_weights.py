@@ -6,8 +6,8 @@ import pytest
 
 from dominoes_cli.game.errors import Refusal
 from dominoes_cli.game.games import BLOCK, DRAW, FIRST_GAMES
-from dominoes_cli.players import inputs, weights
-from dominoes_cli.players.evaluator import evaluator_for
+from dominoes_cli.players.net import inputs, weights
+from dominoes_cli.players.net.evaluator import evaluator_for
 from support import some_rules
 
 SCOPE, BLOCKS = weights.scope_of(DRAW), inputs.blocks(evaluator_for(DRAW).lookup)

@@ -20,9 +20,9 @@ from dominoes_cli.game.house import rules_key
 from dominoes_cli.game.layout import Move
 from dominoes_cli.game.match import Match
 from dominoes_cli.game.settings import Settings
-from dominoes_cli.players.evaluator import evaluator_for
 from dominoes_cli.players.levels import move_by
-from dominoes_cli.players.weights import scope_of
+from dominoes_cli.players.net.evaluator import evaluator_for
+from dominoes_cli.players.net.weights import scope_of
 from luck import strokes
 from matches import PLAYERS, add_table_arguments, in_parallel, mean_and_margin, settings_for
 

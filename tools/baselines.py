@@ -4,12 +4,12 @@ from itertools import islice
 
 from dominoes_cli.game.layout import Play
 from dominoes_cli.game.view import View
-from dominoes_cli.players import fast
-from dominoes_cli.players.beliefs import Belief, ImaginedDeal
-from dominoes_cli.players.ends_index import Memo, Option
-from dominoes_cli.players.fast import IN_PLAY, PASS, Round
-from dominoes_cli.players.habits import IGNORED
-from dominoes_cli.players.position import Position, first_look, position_of
+from dominoes_cli.players.belief.beliefs import Belief, ImaginedDeal
+from dominoes_cli.players.belief.habits import IGNORED
+from dominoes_cli.players.fast import rounds as fast
+from dominoes_cli.players.fast.ends_index import Memo, Option
+from dominoes_cli.players.fast.rounds import IN_PLAY, PASS, Round
+from dominoes_cli.players.net.position import Position, first_look, position_of
 
 DEALS = 300
 

@@ -14,9 +14,9 @@ from dominoes_cli.coach.review import review
 from dominoes_cli.coach.tracker import track
 from dominoes_cli.game.engine import State
 from dominoes_cli.game.settings import LEVELS, Settings
-from dominoes_cli.players.evaluator import evaluator_for
-from dominoes_cli.players.search import certain_next_turn
-from dominoes_cli.players.weights import scope_of
+from dominoes_cli.players.net.evaluator import evaluator_for
+from dominoes_cli.players.net.weights import scope_of
+from dominoes_cli.players.search.search import certain_next_turn
 from matches import (
     PLAYERS, Z, add_table_arguments, in_parallel, mean_and_margin, play_match, settings_for, stages,
 )

@@ -16,9 +16,9 @@ from dominoes_cli.game.match import Match
 from dominoes_cli.game.rules import Rules
 from dominoes_cli.game.settings import Settings
 from dominoes_cli.notation.settings import read_house, read_mode
-from dominoes_cli.players.ends_index import index_for
+from dominoes_cli.players.fast.ends_index import index_for
+from dominoes_cli.players.fast.lookup import lookup_of
 from dominoes_cli.players.levels import PARTNER_STRATEGIES, STRATEGIES, Strategy, move_by
-from dominoes_cli.players.lookup import lookup_of
 from tables import FAMILIES, held_out_rules
 
 FRESH_SEEDS = 1_000_000  # Published figures start here, so tune on lower seeds.

@@ -8,11 +8,11 @@ from dominoes_cli.game.deals import deal_from, shuffled
 from dominoes_cli.game.engine import State
 from dominoes_cli.game.rules import Rules, Scores, Seat
 from dominoes_cli.game.settlement import NOBODY, next_leader
-from dominoes_cli.players import fast
-from dominoes_cli.players import tells as telling
-from dominoes_cli.players.evaluator import Evaluator, evaluator_for
-from dominoes_cli.players.fast import IN_PLAY, PASS, Round
-from dominoes_cli.players.position import round_of, tells_of
+from dominoes_cli.players.fast import rounds as fast
+from dominoes_cli.players.fast import tells as telling
+from dominoes_cli.players.fast.rounds import IN_PLAY, PASS, Round
+from dominoes_cli.players.net.evaluator import Evaluator, evaluator_for
+from dominoes_cli.players.net.position import round_of, tells_of
 
 EXPLORE = 0.1  # Without some random plays, every play-out of a round with no draws is the same.
 

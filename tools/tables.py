@@ -8,7 +8,7 @@ from dominoes_cli.game.errors import Refusal
 from dominoes_cli.game.games import FIRST_GAMES, GAMES
 from dominoes_cli.game.house import VALUES, House, house_of, rules_key, with_house
 from dominoes_cli.game.rules import Rules
-from dominoes_cli.players.weights import family_of
+from dominoes_cli.players.net.weights import family_of
 
 SEATINGS: list[House] = [
     {"players": 2, "teams": False}, {"players": 3, "teams": False},

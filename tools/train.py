@@ -18,10 +18,10 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from dominoes_cli.game.games import FIRST_GAMES  # noqa: E402
 from dominoes_cli.game.rules import Rules  # noqa: E402
-from dominoes_cli.players import inputs, weights  # noqa: E402
-from dominoes_cli.players.evaluator import evaluator_for  # noqa: E402
-from dominoes_cli.players.habits import IGNORED  # noqa: E402
-from dominoes_cli.players.inputs import Block  # noqa: E402
+from dominoes_cli.players.net import inputs, weights  # noqa: E402
+from dominoes_cli.players.net.evaluator import evaluator_for  # noqa: E402
+from dominoes_cli.players.belief.habits import IGNORED  # noqa: E402
+from dominoes_cli.players.net.inputs import Block  # noqa: E402
 from tables import FAMILIES, random_rules, training_rules  # noqa: E402
 from training import selfplay  # noqa: E402
 from training.compiled import seed_compiled, whole_lookup  # noqa: E402

@@ -19,13 +19,13 @@ from ..game.layout import Move, Play
 from ..game.match import Match
 from ..game.settings import Settings
 from ..game.view import View
-from ..screens import notes
-from ..screens.hint_page import HintPage
-from ..screens.names import game_name
-from ..screens.practice_pages import DrillPage, RetryPage
+from ..screens.pages.hint import HintPage
+from ..screens.pages.practice import DrillPage, RetryPage
+from ..screens.pages.tiles import TilesPage
 from ..screens.reply import Reply
 from ..screens.style import Page, counted
-from ..screens.tiles_page import TilesPage
+from ..screens.wording import notes
+from ..screens.wording.names import game_name
 from ..storage.saved import Game, match_in, new_id
 from .commands import AskReview
 from .controller import Controller

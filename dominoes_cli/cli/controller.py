@@ -16,8 +16,8 @@ from ..game.match import Match
 from ..game.settings import PERSON, Options, Settings, agrees, default_partner, with_options
 from ..game.view import View
 from ..players.levels import choose
-from ..screens import notes
 from ..screens.reply import Reply
+from ..screens.wording import notes
 from ..storage.contents import Contents, with_counted
 from ..storage.ledger import Ledger
 from ..storage.record import Result

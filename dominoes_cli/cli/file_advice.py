@@ -9,10 +9,10 @@ from ..game.match import Match
 from ..game.settings import PERSON
 from ..game.view import View
 from ..players.levels import choose
-from ..screens.hint_page import FileHintPage, HintPage
-from ..screens.narration import narrated
+from ..screens.pages.hint import FileHintPage, HintPage
 from ..screens.reply import Reply
 from ..screens.style import Style
+from ..screens.wording.narration import narrated
 
 
 def _up_to_your_turn(match: Match, has_deal: bool, notes: list[str]) -> Match:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..game.errors import Refusal
 from ..game.settings import Options
-from ..screens import notes
 from ..screens.style import Page
 from ..screens.text import joined
+from ..screens.wording import notes
 from ..storage.home import Home, dotfile_path
 from ..storage.ledger import Ledger
 from ..storage.saved import game_in
@@ -140,7 +140,7 @@ def _show(flags: Flags, page: Page, assumed: Iterable[str] = ()) -> None:
 
 
 def stats(flags: Flags) -> None:
-    from ..screens.stats_page import StatsPage
+    from ..screens.pages.stats import StatsPage
 
     if flags.options != Options() or flags.set_up_play:
         raise Refusal("stats shows the whole record, and takes no flags that set up a match.")

@@ -14,8 +14,8 @@ from ..game.events import Drew
 from ..game.match import Match
 from ..game.settings import PERSON
 from ..notation.writing import position_text
-from ..screens.review_page import ReviewPage
-from ..screens.round_page import RoundPage
+from ..screens.pages.review import ReviewPage
+from ..screens.pages.round import RoundPage
 from ..screens.style import Page
 from ..storage.contents import with_review
 from ..storage.ledger import Ledger

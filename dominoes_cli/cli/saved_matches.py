@@ -4,9 +4,9 @@ from itertools import islice
 
 from ..game.errors import Illegal, Refusal
 from ..game.settings import Options
-from ..screens import notes
-from ..screens.matches_page import MatchesPage
+from ..screens.pages.matches import MatchesPage
 from ..screens.reply import Reply
+from ..screens.wording import notes
 from ..storage.contents import Contents
 from ..storage.saved import Game, label_of
 from ..storage.shelf import Saved, Shelf

@@ -10,9 +10,9 @@ from ..game.layout import Move, Play
 from ..game.tiles import Tile, tile_of
 from ..notation.settings import read_mode
 from ..players.levels import choose
-from ..screens import notes
 from ..screens.reply import Reply
 from ..screens.style import Page
+from ..screens.wording import notes
 from . import moves
 from .commands import AskReview, Command, Context, Enter, Lay, Miss, New, Word
 from .controller import Controller, events_of
@@ -153,13 +153,13 @@ class Session:
             moves.check_playing(reply.view)
             return self.coach.tiles(reply.view)
         if name == "help":
-            from ..screens.manual import HelpPage
+            from ..screens.pages.help import HelpPage
 
             return HelpPage(text, self.context.is_following)
         if name in ("rules", "house", "games"):
             return self._rules_page(name, text)
         if name == "stats":
-            from ..screens.stats_page import StatsPage
+            from ..screens.pages.stats import StatsPage
 
             return StatsPage(self.controller.ledger.read())
         if name == "matches":
@@ -171,7 +171,7 @@ class Session:
         return None
 
     def _rules_page(self, name: str, mode: str) -> Page:
-        from ..screens.rules_pages import GamesPage, HousePage, RulesPage
+        from ..screens.pages.rules import GamesPage, HousePage, RulesPage
 
         table = self.reply().view.table
         if name != "rules":
@@ -181,8 +181,8 @@ class Session:
         return RulesPage(table.rules, table.target)
 
     def _match_page(self, name: str, file: str) -> Page:
-        from ..screens.match_pages import LogPage, PartPage, SavedPage
-        from ..screens.table import hand_of
+        from ..screens.pages.table import LogPage, PartPage, SavedPage
+        from ..screens.table.layouts import hand_of
 
         match, view = self.controller.match, self.reply().view
         if name == "save":

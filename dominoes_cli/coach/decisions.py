@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..game.events import Moved
 from ..game.layout import Play, twins
 from ..game.view import View
-from ..players.analysis import Rating
+from ..players.search.analysis import Rating
 from .hints import analysis_of
 from .reasons import Explainer, Reason
 from .themes import Theme

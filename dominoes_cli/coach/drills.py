@@ -11,7 +11,7 @@ from ..game.layout import Play
 from ..game.settings import PERSON, Settings
 from ..game.view import View
 from ..players.levels import choose
-from ..players.position import first_look, position_of
+from ..players.net.position import first_look, position_of
 from .facts import facts_of
 from .hints import analysis_of
 from .reasons import Explainer

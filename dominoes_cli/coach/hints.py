@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ..game.events import Moved
 from ..game.layout import Move, Play
 from ..game.view import View
-from ..players.search import analyse
-from ..players.weights import scope_of
+from ..players.net.weights import scope_of
+from ..players.search.search import analyse
 from .reasons import Explainer, Reason
 
 # At the tables of these networks, stated chances were off by over 3%: see docs/methods.md.

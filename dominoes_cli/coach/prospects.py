@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from ..game.layout import Play
 from ..game.settlement import granted
-from ..players import fast
-from ..players.beliefs import Belief
-from ..players.fast import IN_PLAY, PASS
-from ..players.position import Position
+from ..players.belief.beliefs import Belief
+from ..players.fast import rounds as fast
+from ..players.fast.rounds import IN_PLAY, PASS
+from ..players.net.position import Position
 
 BLOCK_DEALS = 400
 

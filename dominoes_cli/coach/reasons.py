@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ..game.layout import Play
 from ..game.view import View
-from ..players.analysis import Analysis
-from ..players.beliefs import Belief
-from ..players.position import position_of
+from ..players.belief.beliefs import Belief
+from ..players.net.position import position_of
+from ..players.search.analysis import Analysis
 from .facts import Facts, facts_of
 from .prospects import chance_in_block, prospects_of
 from .themes import TELLING, Figure, Point, Theme, from_facts, from_prospects

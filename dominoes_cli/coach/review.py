@@ -15,9 +15,9 @@ from ..game.settlement import NOBODY
 from ..game.table import Table
 from ..game.tiles import Tiles
 from ..game.view import View
-from ..players.analysis import NOISE
-from ..players.evaluator import evaluator_for
-from ..players.position import first_look, position_of
+from ..players.net.evaluator import evaluator_for
+from ..players.net.position import first_look, position_of
+from ..players.search.analysis import NOISE
 from .decisions import Decision, as_listed, explain, judge
 from .themes import Theme
 

@@ -6,9 +6,9 @@ from ..game.rules import Seat
 from ..game.settings import Level
 from ..game.tiles import Tile
 from ..game.view import View
-from ..players.beliefs import Belief
-from ..players.evaluator import evaluator_for
-from ..players.evidence import STOCK
+from ..players.belief.beliefs import Belief
+from ..players.belief.evidence import STOCK
+from ..players.net.evaluator import evaluator_for
 
 
 class Holding(NamedTuple):

@@ -75,7 +75,7 @@ def _why_impossible(table: Table) -> Illegal:
 
 def after_move(view: View, said: Said) -> View:
     """The view once the seat whose turn it is has made the move."""
-    from ..players.beliefs import is_possible  # An ordinary launch should not pay for this.
+    from ..players.belief.beliefs import is_possible  # An ordinary launch should not pay for this.
 
     if view.table.turn == view.seat:
         after = _own_move(view, said)

@@ -25,7 +25,7 @@ def within_slack(values: Mapping[Play, Sequence[float]], slack: float) -> list[P
 
 # The two learned levels import their parts on first use, so that a launch does not pay for them.
 def _hard(view: View, follows_conventions: bool = False) -> Move:
-    from .position import first_look, position_of
+    from .net.position import first_look, position_of
 
     position = position_of(view)
     good = within_slack(first_look(position), position.evaluator.constants.slack)
@@ -33,7 +33,7 @@ def _hard(view: View, follows_conventions: bool = False) -> Move:
 
 
 def _expert(view: View, follows_conventions: bool = False) -> Move:
-    from .search import EXPERT_ALLOWANCE, Search
+    from .search.search import EXPERT_ALLOWANCE, Search
 
     moves = Search(view, EXPERT_ALLOWANCE).good_moves()
     good = [move for move in moves if isinstance(move, Play)]

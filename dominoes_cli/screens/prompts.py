@@ -4,9 +4,9 @@ from ..game.errors import listed
 from ..game.layout import Play, distinct_plays
 from ..game.settings import PERSON
 from ..game.view import View
-from .names import seat_name
 from .reply import Reply
 from .style import Style
+from .wording.names import seat_name
 
 ROOM_TO_TYPE = 10
 

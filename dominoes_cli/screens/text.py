@@ -1,10 +1,10 @@
 """A reply for a person: on the ordinary screen, or in words."""
 
 from ..game.events import Dealt, MatchOver, RoundOver
-from . import table
-from .narration import match_over, narrated, recap
 from .reply import Reply
 from .style import Rows, Style
+from .table import layouts as table
+from .wording.narration import match_over, narrated, recap
 
 WELCOME = (
     "Dominoes: type a tile's number to play it on a matching end.",

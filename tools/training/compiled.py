@@ -14,9 +14,11 @@ from numpy.typing import NDArray
 
 from dominoes_cli.game import settlement
 from dominoes_cli.game.rules import Rules
-from dominoes_cli.players import fast, inputs, masks, tells
-from dominoes_cli.players.ends_index import EndsIndex, Option, index_for
-from dominoes_cli.players.lookup import Lookup, lookup_of
+from dominoes_cli.players.fast import masks, tells
+from dominoes_cli.players.fast import rounds as fast
+from dominoes_cli.players.fast.ends_index import EndsIndex, Option, index_for
+from dominoes_cli.players.fast.lookup import Lookup, lookup_of
+from dominoes_cli.players.net import inputs
 
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])

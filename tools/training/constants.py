@@ -12,14 +12,14 @@ from dominoes_cli.game.events import Drew, Played
 from dominoes_cli.game.rules import Rules
 from dominoes_cli.game.settings import Settings
 from dominoes_cli.players.advice import advised
-from dominoes_cli.players.beliefs import Belief
-from dominoes_cli.players.ends_index import index_for
-from dominoes_cli.players.evaluator import evaluator_for, log_odds_of
-from dominoes_cli.players.habits import TRAITS, Habits, tiles_by_trait
+from dominoes_cli.players.belief.beliefs import Belief
+from dominoes_cli.players.belief.habits import TRAITS, Habits, tiles_by_trait
+from dominoes_cli.players.fast.ends_index import index_for
+from dominoes_cli.players.fast.lookup import lookup_of
 from dominoes_cli.players.levels import within_slack
-from dominoes_cli.players.lookup import lookup_of
-from dominoes_cli.players.position import first_look, position_of
-from dominoes_cli.players.weights import Constants
+from dominoes_cli.players.net.evaluator import evaluator_for, log_odds_of
+from dominoes_cli.players.net.position import first_look, position_of
+from dominoes_cli.players.net.weights import Constants
 from matches import PLAYERS, stages
 from playouts import share_won
 

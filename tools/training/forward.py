@@ -4,12 +4,13 @@ from math import exp
 from typing import NamedTuple
 
 from dominoes_cli.game.settlement import NOBODY
-from dominoes_cli.players import fast, inputs
-from dominoes_cli.players.ends_index import Option
-from dominoes_cli.players.fast import Round
-from dominoes_cli.players.inputs import DEAL, HAND, HOUSE, NEED, PLAY, POINTS, SEAT, TABLE
-from dominoes_cli.players.lookup import Lookup
-from dominoes_cli.players.tells import Tells
+from dominoes_cli.players.fast import rounds as fast
+from dominoes_cli.players.fast.ends_index import Option
+from dominoes_cli.players.fast.lookup import Lookup
+from dominoes_cli.players.fast.rounds import Round
+from dominoes_cli.players.fast.tells import Tells
+from dominoes_cli.players.net import inputs
+from dominoes_cli.players.net.inputs import DEAL, HAND, HOUSE, NEED, PLAY, POINTS, SEAT, TABLE
 
 from .compiled import Array, compiled
 

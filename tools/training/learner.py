@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from dominoes_cli.game.settlement import MOST_SEATS
-from dominoes_cli.players.inputs import SCALE, Block
-from dominoes_cli.players.network import VALUE_BITS, WEIGHT_BITS, Matrix
+from dominoes_cli.players.net.inputs import SCALE, Block
+from dominoes_cli.players.net.network import VALUE_BITS, WEIGHT_BITS, Matrix
 
 from .compiled import Array, compiled
 from .forward import IS_SET, IS_UNUSED, MOST_ROWS, Net

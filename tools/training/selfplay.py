@@ -7,18 +7,16 @@ import numpy as np
 
 from dominoes_cli.game.rules import Rules
 from dominoes_cli.game.settlement import NOBODY, next_leader
-from dominoes_cli.players import fast
-from dominoes_cli.players import tells as telling
-from dominoes_cli.players.ends_index import EMPTY_TABLE, Option
-from dominoes_cli.players.fast import IN_PLAY, PASS, Round
-from dominoes_cli.players.lookup import Lookup
-from dominoes_cli.players.masks import bits_for
-from dominoes_cli.players.tells import Tells
+from dominoes_cli.players.fast import rounds as fast
+from dominoes_cli.players.fast import tells as telling
+from dominoes_cli.players.fast.ends_index import EMPTY_TABLE, Option
+from dominoes_cli.players.fast.lookup import Lookup
+from dominoes_cli.players.fast.masks import bits_for
+from dominoes_cli.players.fast.rounds import IN_PLAY, PASS, Round
+from dominoes_cli.players.fast.tells import Tells
 
 from .compiled import Array, compiled
-from .forward import (
-    WINS_AT_ONCE, Net, Sample, between_rounds, rate_deal, rate_play, weigh_turn,
-)
+from .forward import WINS_AT_ONCE, Net, Sample, between_rounds, rate_deal, rate_play, weigh_turn
 
 MOST_SAMPLES = 64  # One round needs no more, with room to work in.
 TRACE = 0.2  # This is the lambda of TD(lambda).

@@ -1,0 +1,1 @@
+"""Where the hidden tiles may be, from what the other seats have done."""

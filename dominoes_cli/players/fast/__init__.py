@@ -1,0 +1,1 @@
+"""The round in small integers, for search and training."""

@@ -1,0 +1,1 @@
+"""The neural network: its inputs, its weights and its opinion."""

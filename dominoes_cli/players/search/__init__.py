@@ -1,0 +1,1 @@
+"""Trying moves on imagined deals, and solving endings."""

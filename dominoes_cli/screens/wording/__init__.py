@@ -1,0 +1,1 @@
+"""Names, events, notes and the coach's reasons, as sentences."""
