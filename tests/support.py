@@ -1,6 +1,7 @@
 """Ways to drive the real program, and to make positions."""
 
 import json
+import os
 import random
 import subprocess
 import sys
@@ -8,14 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from dominoes_cli.cli import session
-from dominoes_cli.cli.controller import Controller
+from dominoes_cli.cli.launch import Flags, first_reply, session_for
 from dominoes_cli.cli.loop import evaluate
-from dominoes_cli.cli.writing import ProgressLine
 from dominoes_cli.game import match as matches
 from dominoes_cli.game.deals import Deal
 from dominoes_cli.game.errors import Refusal
-from dominoes_cli.game.games import FIRST_GAMES
+from dominoes_cli.game.games import GAMES
 from dominoes_cli.game.house import rules_for_key
 from dominoes_cli.game.rules import starting_at
 from dominoes_cli.game.settings import Options, Settings
@@ -32,17 +31,16 @@ from dominoes_cli.screens.style import Style
 from dominoes_cli.screens.text import reply_text
 from dominoes_cli.storage import match_file
 from dominoes_cli.storage.home import Home
-from dominoes_cli.storage.ledger import Ledger
-from dominoes_cli.storage.shelf import Shelf
 from tables import FAMILIES, random_rules
 
 ROOT = Path(__file__).parent.parent
 POSITIONS = ROOT / "tests" / "positions"
 PROGRAM = [sys.executable, str(ROOT / "dominoes.py")]
 WHOLE_MATCH = "auto\n" * 400
-MODES = [rules.mode for rules in FIRST_GAMES]
+MODES = [rules.mode for rules in GAMES[:6]]  # These have a network each.
 WORDS = Style(spoken=True)
 
+needs_unix = pytest.mark.skipif(os.name != "posix", reason="needs Unix")
 each_mode = pytest.mark.parametrize("mode", MODES)
 
 
@@ -119,24 +117,27 @@ class Session:
     def __init__(self, match=None, dotfile=None, follow=False, **settings):
         self.warnings = []
         home = dotfile and Home(str(dotfile), self.warnings.append)
-        shelf = Shelf(home, ledger := Ledger(home))
-        shelf.prepare()
-        self.controller = Controller(shelf, ledger, not dotfile)
-        self.session = session.Session(self.controller, ProgressLine(False), bool, True)
-        wishes = options(**settings)
-        self.reply = (self.controller.load(match) if match
-                      else self.controller.start(wishes, wishes.seed is None, follow))
+        flags = Flags(options(**settings), None, False, False, False, False, False)
+        self.session = session_for(flags, home, is_at_terminal=bool(dotfile))
+        self.keeper = self.session.keeper
+        self.reply = (
+            self.session.load(match) if match else first_reply(flags, self.session, follow=follow)
+        )._replace(opening=False)
 
     @property
     def match(self):
-        return self.controller.match
+        return self.keeper.game.match
+
+    @property
+    def view(self):
+        return self.reply.scene.view
 
     @property
     def answer(self):
         return json.loads(json.dumps(reply_json(self.reply)))
 
     def send(self, line):
-        self.reply = evaluate(self.session, line, ProgressLine(False))
+        self.reply = evaluate(self.session, line)
         return self.reply
 
     def ask(self, line):
@@ -147,7 +148,7 @@ class Session:
         return reply_text(self.send(line), style)
 
     def screen(self, line, style=Style()):
-        return self.text(line, style) + prompt(self.reply, style)
+        return self.text(line, style) + prompt(self.reply.scene, style)
 
     def play(self, *lines):
         for line in lines:
@@ -160,7 +161,7 @@ class Session:
         return self
 
     def quit(self):
-        self.controller.close()
+        self.keeper.close()
         return self
 
 
@@ -184,7 +185,10 @@ def position(name, folder=POSITIONS):
 def random_match(seed, mode="draw", target=None):
     """Each match on the way to the end of one played at random."""
     rng, rules = random.Random(seed), rules_for_key(mode) if isinstance(mode, str) else mode
-    match = matches.start(Settings(rules, target=target or rules.target, seed=seed))
+    partner = "normal" if rules.teams else None
+    match = matches.start(
+        Settings(rules, target=target or rules.target, seed=seed, partner=partner)
+    )
     yield match
     while not match.over:
         match = matches.advance(match, rng.choice(match.state.view().legal_moves()))
@@ -210,7 +214,8 @@ def hands_from(state):
 def chance_at_end(state, side):
     rules, leader = state.table.rules, state.next_leader
     leading_side = NOBODY if leader is None else (leader - side) % rules.sides
-    return evaluator_for(rules).between_rounds(state.table.needs_from(side), leading_side)
+    equity = evaluator_for(rules).equity
+    return equity.before_deal(state.table.target, state.table.needs_from(side), leading_side)
 
 
 def twin_match(match, rng):

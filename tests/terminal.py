@@ -11,7 +11,7 @@ import termios
 
 from support import PROGRAM
 
-PROMPT = r'(help\)|move|quit|draw"|pass"|right"|down"|up")> $'
+PROMPT = r'(help\)|Enter [^)]*\)|Enter [a-z ]*|move|quit|draw"|pass"|right"|down"|up")> $'
 
 
 class Terminal:

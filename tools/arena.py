@@ -1,17 +1,17 @@
 """Play one player against another, who takes all the other sides. Each deal goes to every side.
 
-A player is a level, a baseline, `hint:COMMAND`, or `release:FOLDER` for a checkout of release 1.1.
+A player is a level, a baseline, `hint:COMMAND`, or one like `expert@FOLDER` with other weights.
 """
 
 import argparse
 import json
-import resource
 import sys
 import time
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from statistics import covariance, fmean, variance
 from typing import NamedTuple
+from unittest.mock import patch
 
 import outside
 from dominoes_cli.game import match as matches
@@ -19,12 +19,14 @@ from dominoes_cli.game.deals import Deal, seeded_deal
 from dominoes_cli.game.house import rules_key
 from dominoes_cli.game.layout import Move
 from dominoes_cli.game.match import Match
+from dominoes_cli.game.rules import Rules
 from dominoes_cli.game.settings import Settings
 from dominoes_cli.players.levels import move_by
-from dominoes_cli.players.net.evaluator import evaluator_for
-from dominoes_cli.players.net.weights import scope_of
+from dominoes_cli.players.net import position, weights
+from dominoes_cli.players.net.evaluator import Evaluator, evaluator_for
 from luck import strokes
-from matches import PLAYERS, add_table_arguments, in_parallel, mean_and_margin, settings_for
+from matches import PLAYERS, add_table_arguments, as_they_come, mean_and_margin, settings_for
+from sequential import is_better
 
 TURNED_ROUNDS = 60  # Few matches last longer.
 
@@ -41,13 +43,32 @@ class Turnabout(NamedTuple):
     megabytes: float
 
 
+@cache
+def _other_evaluator(folder: str, rules: Rules) -> Evaluator:
+    with patch.object(weights, "FOLDER", Path(folder)):
+        return Evaluator(rules, weights.scope_of(rules))
+
+
 def _decide(name: str, match: Match) -> tuple[Move, float]:
-    kind, _, command = name.partition(":")
-    if kind == "release":
-        return outside.released_expert(command, match)
-    started = time.process_time()
-    move = outside.hinted(command, match) if command else PLAYERS[name](match.state.view())
-    return move, time.process_time() - started
+    """The move, and the seconds that it took. Loading the weights is no part of that."""
+    if name.startswith("hint:"):
+        started = time.process_time()
+        return outside.hinted(name.removeprefix("hint:"), match), time.process_time() - started
+    player, _, folder = name.partition("@")
+    rules = match.settings.rules
+    evaluator = _other_evaluator(folder, rules) if folder else evaluator_for(rules)
+    with patch.object(position, "evaluator_for", lambda _: evaluator):
+        started = time.process_time()
+        return PLAYERS[player](match.state.view()), time.process_time() - started
+
+
+def _peak_megabytes() -> float:
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (1e6 if sys.platform == "darwin" else 1e3)
 
 
 def _play(names: list[str], match: Match, seconds: list[list[float]]) -> Match:
@@ -64,18 +85,18 @@ def _play(names: list[str], match: Match, seconds: list[list[float]]) -> Match:
 
 
 def play_turnabout(names: list[str], with_luck: bool, settings: Settings) -> Turnabout:
-    rules, seconds, played = settings.rules, [list[float](), list[float]()], []
-    evaluator_for(rules)  # Loading the weights is no part of a decision.
+    rules = settings.rules
+    seconds: list[list[float]] = [[], []]
+    played = []
     deals = [seeded_deal(rules, settings.seed, number + 1) for number in range(TURNED_ROUNDS)]
     for turn in range(rules.sides):
         turned = tuple([Deal(hands[turn:] + hands[:turn], stock) for hands, stock in deals])
         played.append(_play(names, matches.start(settings, turned), seconds))
     lucks = [sum(luck for _, luck in strokes(match)) if with_luck else 0 for match in played]
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return Turnabout(
         settings.seed, rules_key(rules), rules.sides,
         fmean(match.table.winner == 0 for match in played), fmean(lucks), seconds,
-        peak / (1e6 if sys.platform == "darwin" else 1e3),
+        _peak_megabytes(),
     )
 
 
@@ -103,6 +124,12 @@ def without_luck(shares: list[float], lucks: list[float]) -> list[float]:
     return [share - weight * luck for share, luck in zip(shares, lucks)]
 
 
+def _surpluses(results: list[Turnabout], with_luck: bool) -> list[float]:
+    shares = [one.share - 1 / one.sides for one in results]
+    is_adjustable = with_luck and len(results) > 2
+    return without_luck(shares, [one.luck for one in results]) if is_adjustable else shares
+
+
 def _percent(values: list[float]) -> str:
     return "{:.1%} +-{:.1%}".format(*mean_and_margin(values))
 
@@ -127,7 +154,7 @@ def report(names: list[str], results: list[Turnabout], with_luck: bool) -> None:
 
 
 def report_by_network(jobs: list[Settings], results: list[Turnabout]) -> None:
-    networks = [scope_of(job.rules).name for job in jobs]
+    networks = [weights.scope_of(job.rules).name for job in jobs]
     for name in sorted(set(networks)):
         shares = [one.share for one, used in zip(results, networks) if used == name]
         if len(shares) > 1:
@@ -141,14 +168,24 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=100, help="each gives a match for each side")
     parser.add_argument("--luck", action="store_true", help="measure luck and take it out too")
     parser.add_argument("--log", type=Path, help="keeps each result, so that a run can go on later")
+    parser.add_argument(
+        "--settle", type=float, metavar="EDGE",
+        help="stop once the first is shown to be so many percent above an even share, or below",
+    )
     args = parser.parse_args()
     for name in args.players:
-        if name not in PLAYERS and not name.startswith(("hint:", "release:")):
+        if name.partition("@")[0] not in PLAYERS and not name.startswith("hint:"):
             parser.error(f"{name} is no player")
     if args.seeds < 2:
         parser.error("--seeds must be 2 or more")
     jobs = [settings_for(args, seed) for seed in range(args.seed, args.seed + args.seeds)]
-    results = in_parallel(partial(_logged, args.players, args.luck, args.log), jobs)
+    results: list[Turnabout] = []
+    for result in as_they_come(partial(_logged, args.players, args.luck, args.log), jobs):
+        results.append(result)
+        verdict = args.settle and is_better(_surpluses(results, args.luck), args.settle / 100)
+        if verdict is not None:
+            print(f"Settled: {args.players[0]} is {'better' if verdict else 'worse'}.")
+            break
     report(args.players, results, args.luck)
     if args.random:
         report_by_network(jobs, results)

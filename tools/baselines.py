@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from dominoes_cli.coach.worth import facts_by_play, total_worth
 from dominoes_cli.game.layout import Play
 from dominoes_cli.game.view import View
 from dominoes_cli.players.belief.beliefs import Belief, ImaginedDeal
@@ -25,20 +26,24 @@ def network(view: View) -> Play:
     return max(values, key=values.__getitem__)
 
 
+def pupil(view: View) -> Play:
+    """The play whose facts weigh most: all that the coach's reasons can teach."""
+    facts = facts_by_play(view)
+    return max(facts, key=lambda play: total_worth(facts[play]))
+
+
 def play_out(position: Position, option: Option, deal: ImaginedDeal) -> Round:
     """The end of the round after a play, when every seat is greedy from there on."""
-    lookup, tiles, hands = (
-        position.evaluator.lookup,
-        position.evaluator.index.bits.tile,
-        [*deal.hands],
-    )
+    lookup = position.evaluator.lookup
+    tiles = position.evaluator.index.bits.tile
+    hands = [*deal.hands]
 
     def merit(option: Option) -> tuple[int, int]:
         return option.points and fast.points_for(lookup, state, option), sum(tiles[option.tile])
 
     state = fast.step(lookup, position.state, hands, option)
     while state.outcome == IN_PLAY:
-        if state.stock:
+        if state.may_draw:
             state = fast.draw(lookup, state, hands, deal.stock)
         options = fast.options(lookup, state, hands[state.turn]) or [PASS]
         state = fast.step(
@@ -55,6 +60,6 @@ def rollouts(view: View) -> Play:
 
     def total(play: Play) -> float:
         ends = [play_out(position, position.options[play], deal) for deal in deals]
-        return sum([chances[end._replace(ends=0, unplayed=0, stock=0)] for end in ends])
+        return sum([chances[end._replace(ends=0, unplayed=0, stock=0, last=0)] for end in ends])
 
     return max(position.options, key=total)

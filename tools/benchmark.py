@@ -14,6 +14,7 @@ from pathlib import Path
 from statistics import median
 
 from dominoes_cli.coach.hints import advise, analysis_of
+from dominoes_cli.coach.worth import facts_by_play
 from dominoes_cli.game.settings import Options, Settings
 from dominoes_cli.game.view import View
 from dominoes_cli.storage import match_file
@@ -26,7 +27,12 @@ from matches import PLAYERS, stages
 ROOT = Path(__file__).parent.parent
 GAME = [sys.executable, str(ROOT / "dominoes.py")]
 ONE_LINER = [sys.executable, "-c", "import typer; typer.run(lambda: print('> '))"]
-LAUNCHES, RUNS, COMMANDS, STORED = 60, 9, 300, 1000
+LAUNCHES = 40
+RUNS = 5
+COMMANDS = 200
+HINTS = 15
+FEW = 100
+STORED = 10_000
 PLAIN = [PLAYERS["normal"]] * 2
 SLOW_POSITIONS = "slow-hint", "half-a-win"
 
@@ -37,7 +43,7 @@ def _environment(home: Path) -> dict[str, str]:
     return {**kept, "DOMINOES_FILE": str(home / "dotfile")}
 
 
-def to_prompt(command: list[str], home: Path, is_emptied: bool = False) -> float:
+def to_prompt(command: list[str], home: Path, *, is_emptied: bool = False) -> float:
     """The seconds from a launch at a terminal to the first prompt."""
     if is_emptied:
         shutil.rmtree(home)
@@ -57,7 +63,7 @@ def to_prompt(command: list[str], home: Path, is_emptied: bool = False) -> float
     return seconds
 
 
-def fill(home: Path) -> bytes:
+def fill(home: Path, matches: int) -> bytes:
     """Store a full record and many Draw matches, each a move from its end. Returns one's file."""
     contents, folder = Contents(), home / "dotfile.matches"
     for _ in range(MOST_COUNTED):
@@ -65,14 +71,16 @@ def fill(home: Path) -> bytes:
     folder.mkdir(parents=True)
     (home / "dotfile").write_bytes(encode(contents))
     *_, last = (one for one in stages(Settings(), PLAIN) if one.table.turn == 0 and not one.over)
-    for order in range(STORED):
-        game = Game(new_id(), last, moved=True)
-        (folder / file_name(order, game)).write_text(text_of(game))
-    return text_of(game).encode()
+    first = Game(new_id(), last, moved=True)
+    text = text_of(first)
+    for order in range(matches):
+        game = first._replace(id=new_id())
+        (folder / file_name(order, game)).write_text(text.replace(first.id, game.id))
+    return text.encode()
 
 
 def command_cost(command: list[str], home: Path) -> float:
-    """The seconds for each command, playing one match after another."""
+    """The seconds for each move, playing one match after another."""
     pipe, flags = subprocess.PIPE, ["--json", "--seed=-1"]
     with subprocess.Popen(
         [*command, *flags], stdin=pipe, stdout=pipe, env=_environment(home)
@@ -84,6 +92,18 @@ def command_cost(command: list[str], home: Path) -> float:
             game.stdin.flush()
             answer = game.stdout.readline()
         return (time.perf_counter() - started) / COMMANDS
+
+
+def hints_at_the_prompt(command: list[str], home: Path) -> float:
+    """The seconds for a run of hints, in positions that `normal` reaches in any release."""
+    script = b"hint\nauto\n" * HINTS
+    started = time.perf_counter()
+    for mode in "draw", "fives", "partners":
+        flags = ["--mode", mode, "--seed", "1", "--partner", "normal", "--no-save"]
+        subprocess.run(
+            [*command, *flags], input=script, capture_output=True, env=_environment(home)
+        )
+    return time.perf_counter() - started
 
 
 def bare_write(path: Path, data: bytes) -> float:
@@ -100,6 +120,7 @@ def hint_cost(views: list[View]) -> float:
     seconds = []
     for view in views:
         analysis_of.cache_clear()
+        facts_by_play.cache_clear()
         started = time.process_time()
         advise(view)
         seconds.append(time.process_time() - started)
@@ -132,21 +153,30 @@ def _compare_hints() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--beside", type=Path, help="another checkout, whose launch is timed too")
+    parser.add_argument(
+        "--beside", type=Path, help="another checkout, whose launch and hints are timed too"
+    )
     other = parser.parse_args().beside
     with tempfile.TemporaryDirectory() as folder:
-        empty, full = Path(folder, "empty"), Path(folder, "full")
+        empty, few, full = (Path(folder, name) for name in ("empty", "few", "full"))
         empty.mkdir()
-        data = fill(full)
+        fill(few, FEW)
+        data = fill(full, STORED)
         launches = {
             "one-line typer program": partial(to_prompt, ONE_LINER, empty),
-            "nothing stored": partial(to_prompt, GAME, empty, True),
-            f"{STORED} matches stored, resuming near the end": partial(to_prompt, GAME, full),
+            "nothing stored": partial(to_prompt, GAME, empty, is_emptied=True),
+            f"{FEW} matches stored, resuming near the end": partial(to_prompt, GAME, few),
+            f"{STORED} stored, none of the mode asked for": partial(
+                to_prompt, [*GAME, "--mode", "fives"], full
+            ),
+            f"{STORED} matches stored, resuming near the end": partial(
+                to_prompt, [*GAME, "--mode", "draw"], full
+            ),
         }
         if other:
             command = [sys.executable, str(other / "dominoes.py")]
             launches["the other checkout, nothing stored"] = partial(
-                to_prompt, command, empty, True
+                to_prompt, command, empty, is_emptied=True
             )
         compare("Launch to prompt", launches, LAUNCHES)
         compare("A move", {
@@ -154,6 +184,11 @@ def main() -> None:
             f"autosaved among {STORED} matches": partial(command_cost, [*GAME, "--resume"], full),
             "piped, and not saved": partial(command_cost, [*GAME, "--no-save"], empty),
         }, RUNS)
+        if other:
+            compare(f"{HINTS} turns with a hint each, in three games", {
+                "the other checkout": partial(hints_at_the_prompt, command, empty),
+                "this one": partial(hints_at_the_prompt, GAME, empty),
+            }, RUNS)
     _compare_hints()
 
 

@@ -2,18 +2,20 @@
 
 import argparse
 import time
-from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from math import fsum, sqrt
 from random import Random
 from statistics import fmean, median
+from typing import NamedTuple
 
 from dominoes_cli.coach.hints import advise, analysis_of
-from dominoes_cli.coach.review import review
+from dominoes_cli.coach.rating import Showing, showing_of, together
+from dominoes_cli.coach.review import own_choices, played_rounds
 from dominoes_cli.coach.tracker import track
+from dominoes_cli.coach.worth import total_worth
 from dominoes_cli.game.engine import State
-from dominoes_cli.game.settings import LEVELS, Settings
+from dominoes_cli.game.settings import Settings
 from dominoes_cli.players.net.evaluator import evaluator_for
 from dominoes_cli.players.net.weights import scope_of
 from dominoes_cli.players.search.search import certain_next_turn
@@ -24,6 +26,7 @@ from playouts import share_won
 
 APART = 12  # Claims are so many decisions apart, so that few come from one deal.
 PLAY_OUTS = 8
+BEHIND = 0.7  # The other sides start with this share of the target.
 
 Claims = list[tuple[float, float]]  # Each is a stated chance and what came of it, in one match.
 
@@ -102,41 +105,65 @@ def agreement(jobs: list[Settings]) -> None:
           f"after {fmean(gap > 0.02 for gap in gaps):.1%}, and by at most {max(gaps):.1%}")
 
 
-def _given_away(player: str, settings: Settings) -> float:
+def _showing(player: str, settings: Settings) -> Showing:
     match = play_match(settings, [PLAYERS[player], PLAYERS["normal"]])
-    found = review(match, len(match.rounds), lambda done, total: None)
-    return found.given_away / max(len(found.decisions), 1)
+    return showing_of(own_choices(0, played_rounds(match, len(match.rounds))))
 
 
-def reviews(jobs: list[Settings]) -> None:
-    for player in LEVELS:
-        mean, margin = mean_and_margin(in_parallel(partial(_given_away, player), jobs))
-        print(f"  {player} gives away {mean:.2%} +-{margin:.2%} a decision")
+def ratings(jobs: list[Settings]) -> None:
+    """A rating must not depend on the score that the match starts from."""
+    behind = [
+        job._replace(score=(0, *[round(BEHIND * job.target)] * (job.rules.sides - 1)))
+        for job in jobs
+    ]
+    for player in "easy", "normal", "hard", "expert":
+        few = len(jobs) // 10 if player == "expert" else len(jobs)
+        level, trailing = (
+            "{} +-{}".format(*together(in_parallel(partial(_showing, player), some[:few])))
+            for some in (jobs, behind)
+        )
+        print(f"  {player} rates {level} from a level score, and {trailing} from far behind")
 
 
-def _hints(settings: Settings) -> list[tuple[float, str]]:
-    """The seconds of each hint, and the theme of any clear gap between its best two moves."""
+class Lesson(NamedTuple):
+    """What one position shows of the facts."""
+
+    seconds: float
+    is_clear: bool  # The best move is clearly ahead of the next.
+    facts_agree: bool
+    pupil_loses: float
+    normal_loses: float
+
+
+def _lessons(settings: Settings) -> list[Lesson]:
     evaluator_for(settings.rules)
-    found: list[tuple[float, str]] = []
-    for state in _choices(settings, "normal")[settings.seed % 3::3]:
+    found = []
+    for state in _choices(settings, "hard")[settings.seed % 3::3]:
+        view = state.view()
         started = time.process_time()
-        best, second, *_ = advise(state.view()).hints
-        theme = best.reason.point.theme if best.reason and best.reason.point else "none"
-        found.append((time.process_time() - started, "" if second.close else theme))
+        best, second, *_ = advise(view).hints
+        seconds = time.process_time() - started
+        agree = total_worth(best.facts) > total_worth(second.facts)
+        wins = [analysis_of(view).rating(PLAYERS[name](view)).win for name in ("pupil", "normal")]
+        found.append(Lesson(seconds, not second.close, agree, *[best.win - win for win in wins]))
     return found
 
 
-def hints(jobs: list[Settings]) -> None:
-    seconds, themes = zip(*[one for found in in_parallel(_hints, jobs) for one in found])
-    clear = Counter(filter(None, themes))
+def facts(jobs: list[Settings]) -> None:
+    """The fit uses other seeds, and the network's first look where this uses the search."""
+    lessons = [one for found in in_parallel(_lessons, jobs) for one in found]
+    seconds = [one.seconds for one in lessons]
     print(f"  {len(seconds)} hints: the median took {1000 * median(seconds):.0f} ms, "
           f"and the slowest {max(seconds) / median(seconds):.1f} times that")
-    print(f"  {clear.total()} clear gaps, of which {1 - clear['none'] / max(clear.total(), 1):.0%} "
-          f"have a theme: {dict(clear.most_common())}")
+    clear = [one.facts_agree for one in lessons if one.is_clear]
+    print("  {} clear gaps, of which the facts alone get {:.1%} +-{:.1%} right".format(
+        len(clear), *mean_and_margin(clear)))
+    share = fsum(one.pupil_loses for one in lessons) / fsum(one.normal_loses for one in lessons)
+    print(f"  the pupil loses {share:.2f} of what normal loses")
 
 
 def main() -> None:
-    checks = {check.__name__: check for check in (tiles, wins, agreement, reviews, hints)}
+    checks = {check.__name__: check for check in (tiles, wins, agreement, ratings, facts)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=checks)
     add_table_arguments(parser)

@@ -17,6 +17,8 @@ for source in wheels/*.whl "git+file://$checkout"; do
         printf 'auto\n%.0s' {1..400} | venv/bin/dominoes --no-save --level hard --mode $table > out
         grep -q 'the match, ' out
     done
+    echo hint | venv/bin/dominoes --no-save --seed 7 > out
+    grep -q '^Play ' out
     venv/bin/pip uninstall --quiet --yes dominoes-cli
     echo "plays when installed from $source"
 done

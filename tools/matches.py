@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import TypeVar
 
-from baselines import greedy, network, rollouts
+from baselines import greedy, network, pupil, rollouts
 from dominoes_cli.game import match as matches
 from dominoes_cli.game.house import with_house
 from dominoes_cli.game.match import Match
@@ -24,7 +24,9 @@ from tables import FAMILIES, held_out_rules
 FRESH_SEEDS = 1_000_000  # Published figures start here, so tune on lower seeds.
 LONGEST_MATCH = 8  # Random rules must let a side reach the target by winning about so many rounds.
 Z = 1.96  # This gives 95% intervals.
-PLAYERS: dict[str, Strategy] = {"greedy": greedy, "rollouts": rollouts, "network": network}
+PLAYERS: dict[str, Strategy] = {
+    "greedy": greedy, "rollouts": rollouts, "network": network, "pupil": pupil,
+}
 PLAYERS.update(STRATEGIES.items())
 PLAYERS.update({f"{level}-partner": PARTNER_STRATEGIES[level] for level in ("hard", "expert")})
 
@@ -52,7 +54,8 @@ def _rules(args: argparse.Namespace, seed: int) -> Rules:
     while True:
         rules = held_out_rules(rng, families[seed % len(families)])
         # Some rule sets pay so little that a match would take hundreds of rounds.
-        if rules.target <= LONGEST_MATCH * lookup_of(rules, index_for(rules), True).round_points:
+        points = lookup_of(rules, index_for(rules), is_general=True).round_points
+        if rules.target <= LONGEST_MATCH * points:
             return rules
 
 
@@ -82,14 +85,16 @@ def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
     return fmean(values), Z * stdev(values) / sqrt(len(values))
 
 
-def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
-    """A progress bar is shown when standard error is a terminal."""
-    results = []
+def as_they_come(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+    """The results in the order of the jobs. A terminal's standard error gets a progress bar."""
     with Pool() as pool:
-        for result in pool.imap(work, jobs):
-            results.append(result)
+        for done, result in enumerate(pool.imap(work, jobs), 1):
             if sys.stderr.isatty():
-                bar = "#" * (40 * len(results) // len(jobs))
-                end = "\n" if len(results) == len(jobs) else ""
-                print(f"\r[{bar:40}] {len(results)}/{len(jobs)}", end=end, file=sys.stderr)
-    return results
+                bar = "#" * (40 * done // len(jobs))
+                end = "\n" if done == len(jobs) else ""
+                print(f"\r[{bar:40}] {done}/{len(jobs)}", end=end, file=sys.stderr)
+            yield result
+
+
+def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
+    return list(as_they_come(work, jobs))

@@ -7,12 +7,12 @@ from dominoes_cli.game import engine
 from dominoes_cli.game.deals import deal_from, shuffled
 from dominoes_cli.game.engine import State
 from dominoes_cli.game.rules import Rules, Scores, Seat
-from dominoes_cli.game.settlement import NOBODY, next_leader
+from dominoes_cli.game.settlement import NOBODY
 from dominoes_cli.players.fast import rounds as fast
 from dominoes_cli.players.fast import tells as telling
 from dominoes_cli.players.fast.rounds import IN_PLAY, PASS, Round
 from dominoes_cli.players.net.evaluator import Evaluator, evaluator_for
-from dominoes_cli.players.net.position import round_of, tells_of
+from dominoes_cli.players.net.position import round_of, tells_of, within_horizon
 
 EXPLORE = 0.1  # Without some random plays, every play-out of a round with no draws is the same.
 
@@ -24,8 +24,7 @@ def _finished(
     if state.table.lead_is_forced:
         state = engine.apply(state, state.view().legal_moves()[0])
     table, index, lookup = state.table, evaluator.index, evaluator.lookup
-    now = round_of(index, state.view(0))
-    now = now._replace(needs=evaluator.within_horizon(now.needs))
+    now = within_horizon(evaluator, round_of(index, state.view(0)))
     if table.finished:
         return now._replace(outcome=NOBODY), table.scores
     before, tells = fast.needs_of(now, 0), tells_of(index, lookup, state.view())
@@ -46,6 +45,8 @@ def _finished(
                 option = options[rated.index(max(rated))]
             tells = telling.after_play(lookup, tells, now.ends, option)
         now = fast.step(lookup, now, hands, option)
+    if lookup.terms.love and min(fast.needs_of(now, 0)) == now.target:
+        return now, (0,) * len(before)
     gains = [was - left for was, left in zip(before, fast.needs_of(now, 0))]
     return now, tuple([score + gain for score, gain in zip(table.scores, gains)])
 
@@ -79,7 +80,6 @@ def share_won(state: State, play_outs: int, rng: Random) -> float:
             end, scores = _finished(evaluator_for(rules), now, rng, 0)
             if max(scores) >= target:
                 break
-            leader = next_leader(rules.terms, end.leader, end.turn, end.outcome)
-            now = _dealt(rules, target, scores, None if leader == NOBODY else leader, rng)
+            now = _dealt(rules, target, scores, None if end.leader == NOBODY else end.leader, rng)
         won += scores[rules.side_of(state.table.turn)] >= target
     return won / play_outs

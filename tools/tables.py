@@ -1,14 +1,16 @@
 """Rules drawn at random, to train, measure and test on."""
 
+from functools import cache
 from random import Random
 from typing import Any
 from zlib import crc32
 
 from dominoes_cli.game.errors import Refusal
-from dominoes_cli.game.games import FIRST_GAMES, GAMES
-from dominoes_cli.game.house import VALUES, House, house_of, rules_key, with_house
+from dominoes_cli.game.games import GAMES
+from dominoes_cli.game.house import VALUES, House, house_of, rules_for_key, rules_key, with_house
+from dominoes_cli.game.named_tables import WELL_KNOWN
 from dominoes_cli.game.rules import Rules
-from dominoes_cli.players.net.weights import family_of
+from dominoes_cli.players.net.weights import family_of, scope_of
 
 SEATINGS: list[House] = [
     {"players": 2, "teams": False}, {"players": 3, "teams": False},
@@ -16,11 +18,15 @@ SEATINGS: list[House] = [
 ]
 FAMILIES: list[House] = [{**seating, "set": highest} for highest in (6, 9) for seating in SEATINGS]
 USUAL_BONUSES = 5, 10, 20, 25, 30, 50
-NAMED_SHARE = 0.4  # So much of a family's training goes to the named games that it serves.
+NAMED_SHARE = 0.4  # So much of a family's training goes to the usual tables that it serves.
+USUAL_TABLES = (
+    *(game.mode for game in GAMES), *(table.key for table in WELL_KNOWN), "jamaican teams=no",
+    "draw draws=1", "draw players=3", "draw players=4", "block players=3", "block players=4",
+)
 
 
 def _value(rng: Random, name: str) -> Any:
-    if name in ("capicua", "shutout") and rng.random() < 0.7:
+    if name in ("capicua", "shutout", "salida") and rng.random() < 0.7:
         return rng.choice(USUAL_BONUSES)
     return rng.choice(list(VALUES[name].values()))
 
@@ -28,10 +34,10 @@ def _value(rng: Random, name: str) -> Any:
 def random_rules(rng: Random, family: House) -> Rules:
     """Any game with the set and seating of `family`, and with none to most other rules changed."""
     while True:
-        share = rng.choice([0.05, 0.2, 0.3, 0.5])
+        share = rng.choice([0.05, 0.15, 0.25, 0.4])
         changed = {name: _value(rng, name) for name in VALUES if rng.random() < share}
         # Draw, All Fives and the spinner are the only games that draw, so they come up twice.
-        game = rng.choice([*GAMES, *(game for game in GAMES if game.draws)])
+        game = rng.choice([*GAMES, *(game for game in GAMES if game.has_drawing)])
         try:
             return with_house(game, {**changed, **family})
         except Refusal:
@@ -49,10 +55,17 @@ def held_out_rules(rng: Random, family: House) -> Rules:
     return rules
 
 
+@cache
+def _usual_tables() -> list[Rules]:
+    tables = filter(None, map(rules_for_key, USUAL_TABLES))
+    return [rules for rules in tables if scope_of(rules).is_general and not rules.love]
+
+
 def training_rules(rng: Random, family: House) -> Rules:
-    named = [game for game in GAMES if game not in FIRST_GAMES and family_of(game).fixed == family]
+    """Under `love` the network is asked only who wins the round, so it never trains on that."""
+    named = [rules for rules in _usual_tables() if family_of(rules).fixed == family]
     if named and rng.random() < NAMED_SHARE:
         return rng.choice(named)
-    while is_held_out(rules := random_rules(rng, family)):
+    while is_held_out(rules := random_rules(rng, family)) or rules.love:
         pass
     return rules

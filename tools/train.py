@@ -16,7 +16,7 @@ from typing import NamedTuple
 # The matrices are small, so one thread is fastest, and it leaves the other cores free.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from dominoes_cli.game.games import FIRST_GAMES  # noqa: E402
+from dominoes_cli.game.games import GAMES  # noqa: E402
 from dominoes_cli.game.rules import Rules  # noqa: E402
 from dominoes_cli.players.net import inputs, weights  # noqa: E402
 from dominoes_cli.players.net.evaluator import evaluator_for  # noqa: E402
@@ -25,10 +25,13 @@ from dominoes_cli.players.net.inputs import Block  # noqa: E402
 from tables import FAMILIES, random_rules, training_rules  # noqa: E402
 from training import selfplay  # noqa: E402
 from training.compiled import seed_compiled, whole_lookup  # noqa: E402
+from training.lanes import check_lanes, within_lanes  # noqa: E402
 from training.learner import Learner, new_samples  # noqa: E402
 
-WIDTHS, GENERAL_WIDTHS = (160, 32), (128, 32)
-TABLES_AT_ONCE, ROUNDS_AT_A_TABLE = 8, 8
+WIDTHS = 160, 32
+GENERAL_WIDTHS = 128, 32
+TABLES_AT_ONCE = 8
+ROUNDS_AT_A_TABLE = 8
 EXPLORE = 0.1  # This share of plays is picked at random, so that poor plays get a value too.
 WARM_UP = 64_000
 CHECKPOINT_EVERY = 128_000
@@ -52,8 +55,9 @@ class Schedule(NamedTuple):
 def courses() -> dict[str, tuple[weights.Scope, Tables]]:
     """For each network's name, what it serves and how its training tables are drawn."""
     found: dict[str, tuple[weights.Scope, Tables]] = {}
-    for game in FIRST_GAMES:
-        found[game.mode] = weights.scope_of(game), partial(lambda game, _: game, game)
+    for game in GAMES:
+        if game.mode in weights.OWN_NETWORKS:
+            found[game.mode] = weights.scope_of(game), partial(lambda game, _: game, game)
     for family in FAMILIES:
         scope = weights.family_of(random_rules(Random(0), family))
         found[scope.name] = scope, partial(training_rules, family=family)
@@ -61,7 +65,7 @@ def courses() -> dict[str, tuple[weights.Scope, Tables]]:
 
 
 def _blocks(scope: weights.Scope, tables: Tables) -> list[Block]:
-    return inputs.blocks(whole_lookup(tables(Random(0)), scope.is_general))
+    return inputs.blocks(whole_lookup(tables(Random(0)), is_general=scope.is_general))
 
 
 def _learn_until(
@@ -74,7 +78,7 @@ def _learn_until(
         count = 0
         for _ in range(TABLES_AT_ONCE):
             rules = tables(rng)
-            lookup = whole_lookup(rules, scope.is_general)
+            lookup = whole_lookup(rules, is_general=scope.is_general)
             target = rules.target if rng.random() < OWN_TARGET else rng.randint(1, lookup.horizon)
             count = selfplay.play_rounds(
                 lookup, learner.net, selfplay.dealer_for(rules), (target,) * rules.sides,
@@ -84,11 +88,16 @@ def _learn_until(
         learner.learn(samples, count, schedule.rate_after(learner.rounds), slopes)
 
 
-def learn(name: str, schedule: Schedule, seed: int, checkpoint: Path, threads: int = 1) -> Learner:
+def learn(
+    name: str, schedule: Schedule, seed: int, checkpoint: Path, threads: int = 1, *,
+    goes_on: bool = False,
+) -> Learner:
     scope, tables = courses()[name]
     learner = Learner(_blocks(scope, tables), GENERAL_WIDTHS if scope.is_general else WIDTHS, seed)
     if checkpoint.exists():
         learner.restore(checkpoint)
+    elif goes_on:
+        learner.start_from(weights.load(scope, _blocks(scope, tables)).layers)
     started = time.monotonic()
     while learner.rounds < schedule.rounds:
         stop = min(learner.rounds + CHECKPOINT_EVERY, schedule.rounds)
@@ -110,6 +119,8 @@ def install(name: str, trained: weights.Weights, positions: int) -> None:
         evaluator_for.cache_clear()
 
     scope, tables = courses()[name]
+    trained = trained._replace(layers=within_lanes(_blocks(scope, tables), trained.layers))
+    check_lanes(_blocks(scope, tables), trained.layers)
     write(UNFITTED)
     write(fitted := constants.fit(tables, positions))
     print(f"Wrote {weights.path_for(scope)}: {fitted}")
@@ -122,6 +133,7 @@ def main() -> None:
     task.add_argument("--rounds", type=int, help="of self-play to learn from")
     task.add_argument("--fit-only", action="store_true", help="keep the network that is installed")
     parser.add_argument("--rate", type=float, default=1.5e-3, help="of learning, at the start")
+    parser.add_argument("--go-on", action="store_true", help="start from the installed network")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--positions", type=int, default=6000, help="to fit the constants on")
@@ -134,7 +146,7 @@ def main() -> None:
     args.checkpoints.mkdir(parents=True, exist_ok=True)
     checkpoint = args.checkpoints / f"{args.network}-{args.seed}.npz"
     schedule = Schedule(args.rounds, args.rate)
-    learner = learn(args.network, schedule, args.seed, checkpoint, args.threads)
+    learner = learn(args.network, schedule, args.seed, checkpoint, args.threads, goes_on=args.go_on)
     if not args.learn_only:
         trained = weights.Weights(UNFITTED, learner.layers(), learner.rounds)
         install(args.network, trained, args.positions)

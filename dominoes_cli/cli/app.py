@@ -12,14 +12,17 @@ from .. import __version__
 from ..game.errors import Refusal, listed
 from ..game.games import GAMES
 from ..game.settings import LEVELS, Options
-from ..notation.settings import READERS, game_named, leading_game, read_house
+from ..notation.settings import READERS, game_named, leading_game, read_game, read_house
 from ..storage.files import cause
+from ..storage.home import Home, dotfile_path
+from ..storage.ledger import Ledger
 from . import launch, writing
-from .commands import AskReview
 from .launch import Flags
 
 MODES = listed([f"{GAMES[0].mode} (default)", *(rules.mode for rules in GAMES[1:])], "or")
-FAILED, BAD_USE, BY_SIGNAL = 1, 2, 128
+FAILED = 1
+BAD_USE = 2
+BY_SIGNAL = 128
 
 # Typer exports only this one subclass of its usage error.
 UsageError: Any = typer.BadParameter.__base__
@@ -38,7 +41,9 @@ def _value(name: str, metavar: str, text: str) -> Any:
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object to a line.")]
 Words = Annotated[bool, typer.Option("--words", help="Sentences only, for screen readers.")]
-Mode = Annotated[str | None, _value("--mode", "MODE", f"The game: {MODES}.")]
+Mode = Annotated[
+    str | None, _value("--mode", "MODE", f'The game: {MODES}, or a table that "games" lists.')
+]
 Rule = Annotated[
     list[str] | None,
     _value("--rule", "KEY=VALUE", 'A house rule, like tiles=9. "house" lists them.'),
@@ -47,14 +52,21 @@ Target = Annotated[
     str | None, _value("--target", "N", "Points to win, 1 to 1000 (default: the game's own).")
 ]
 Resume = Annotated[
-    bool, typer.Option("--resume", help="Resume and autosave although input is piped.")
+    bool, typer.Option("--resume", help="Resume a match although input is piped.")
 ]
 NoSave = Annotated[bool, typer.Option("--no-save", help="Read and write no dotfile.")]
 
 
-def _options(rules: list[str] | None, **texts: str | None) -> Options:
+def _options(
+    mode: str | None, rules: list[str] | None, *, no_save: bool, **texts: str | None
+) -> Options:
+    game = Options()
+    if mode is not None:
+        may_be_own = not (no_save or game_named(mode))
+        own = Ledger(Home(dotfile_path(), writing.warn)).read().tables if may_be_own else ()
+        game = read_game(mode, own)
     given = {name: READERS[name](text) for name, text in texts.items() if text is not None}
-    return Options(house=read_house(rules or []), **given)
+    return game._replace(house=read_house(rules or []), **given)
 
 
 @app.callback(invoke_without_command=True, subcommand_metavar="[COMMAND]")
@@ -81,25 +93,30 @@ def play(
     """Play dominoes against the computer: Draw, All Fives and more.
 
     Your match is saved after every move, and goes on when you come back.
-    Type "help" at the prompt for the commands.
+    Type "?" at the prompt for the commands.
     """
     if version:
         writing.write(f"dominoes {__version__}\n")
         raise typer.Exit
-    options = _options(rule, mode=mode, level=level, partner=partner, target=target, seed=seed)
+    options = _options(
+        mode, rule, no_save=no_save, level=level, partner=partner, target=target, seed=seed
+    )
     context.obj = Flags(options, load, resume, no_save, quick, json, words)
     if context.invoked_subcommand is None:
         launch.play(context.obj)
 
 
-def _with_output(flags: Flags, json: bool, words: bool) -> Flags:
+def _with_output(flags: Flags, *, json: bool, words: bool) -> Flags:
     return flags._replace(json=flags.json or json, words=flags.words or words)
 
 
+# Each of the next three brings in the coach, for which a launch to play does not wait.
 @app.command()
 def stats(context: typer.Context, json: Json = False, words: Words = False) -> None:
     """Show your wins and losses."""
-    launch.stats(_with_output(context.obj, json, words))
+    from . import reports
+
+    reports.stats(_with_output(context.obj, json=json, words=words))
 
 
 @app.command()
@@ -113,7 +130,9 @@ def hint(
 
     The file needs only your own tiles and the moves so far.
     """
-    launch.hint(_with_output(context.obj, json, words), file)
+    from . import reports
+
+    reports.hint(_with_output(context.obj, json=json, words=words), file)
 
 
 @app.command()
@@ -129,7 +148,11 @@ def review(
 
     Reviews a match file, or your last finished match.
     """
-    launch.review(_with_output(context.obj, json, words), file, AskReview(number, None, every))
+    from . import reports
+    from .reviewing import AskReview
+
+    asked = AskReview(number, every_mistake=every)
+    reports.review(_with_output(context.obj, json=json, words=words), file, asked)
 
 
 @app.command()
@@ -148,10 +171,8 @@ def follow(
 
     Type your hand and then each seat's move as it happens.
     """
-    flags, options = (
-        _with_output(context.obj, json, words),
-        _options(rule, mode=mode, target=target),
-    )
+    flags = _with_output(context.obj, json=json, words=words)
+    options = _options(mode, rule, no_save=no_save or flags.no_save, target=target)
     before = flags.options
     if flags.load or flags.quick or before.level or before.partner or before.seed is not None:
         raise Refusal('Those flags set up a match to play. Try "dominoes follow --help".')

@@ -1,48 +1,52 @@
 """The position that `dominoes hint FILE` advises on."""
 
 from ..coach.hints import advise
+from ..follow.entries import Due
 from ..follow.match import SeenMatch
 from ..game import match as matches
 from ..game.errors import Refusal
 from ..game.events import Moved
 from ..game.match import Match
-from ..game.settings import PERSON
 from ..game.view import View
-from ..players.levels import choose
 from ..screens.pages.hint import FileHintPage, HintPage
-from ..screens.reply import Reply
+from ..screens.reply import Scene
 from ..screens.style import Style
 from ..screens.wording.narration import narrated
+from .activities.playing import computers_move
 
 
-def _up_to_your_turn(match: Match, has_deal: bool, notes: list[str]) -> Match:
+def _up_to_your_turn(match: Match, notes: list[str], *, has_deal: bool) -> Match:
     """As after `--load`, the computer makes the moves that are due."""
     before = match
-    while not match.over and (match.table.turn != PERSON or match.table.lead_is_forced):
-        level = match.settings.level_of(match.table.turn)
-        match = matches.advance(match, choose(level, match.state.view()))
+    seat = match.settings.seat
+    while not match.over and (match.table.turn != seat or match.table.lead_is_forced):
+        match = matches.advance(match, computers_move(match))
     if not has_deal or len(match.deals) > len(before.deals):
-        hand = Style().tiles(match.deals[len(match.rounds) - 1].hands[PERSON])
+        hand = Style().tiles(match.deals[len(match.rounds) - 1].hands[seat])
         notes.append(f"The file has no deal for this round, so its seed dealt you {hand}.")
-    made = [one for one in matches.events_for(PERSON, match, before) if isinstance(one, Moved)]
+    made = [one for one in matches.events_for(seat, match, before) if isinstance(one, Moved)]
     if made:
-        told = " ".join(narrated(match.settings.rules, tuple(made), Style()))
+        told = " ".join(narrated(match.settings.seating, tuple(made), Style()))
         notes.append(f"The file stops before your turn, so this was assumed: {told}")
     return match
 
 
 def _seen_view(name: str, match: SeenMatch) -> View:
-    view, opening = match.view, match.rounds[-1].opening
-    if match.awaited in ("deal", "pips"):
+    view = match.view
+    if isinstance(match.awaited, Due):
         raise Refusal(f'The round in {name} is over. Try "dominoes review FILE".')
-    if match.awaited is None and opening.by_top_tile and not opening.rules.leads_top_tile:
+    if (
+        match.awaited is None
+        and match.rounds[-1].by_top_tile
+        and not view.table.rules.leads_top_tile
+    ):
         # Whoever asks what to lead must hold the top tile.
         dealt = view.table.dealt._replace(by_top_tile=True)
         return view._replace(table=view.table._replace(dealt=dealt))
     if match.awaited is None:
         raise Refusal(f'{name} does not say who leads. Add a line like "leader: you".')
-    if match.awaited != PERSON:
-        mover = match.settings.rules.called(match.table.turn)
+    if match.awaited != view.seat:
+        mover = match.settings.seating.called(match.table.turn)
         raise Refusal(f"{name} ends with {mover} to move. Add the moves up to your turn.")
     return view
 
@@ -50,8 +54,8 @@ def _seen_view(name: str, match: SeenMatch) -> View:
 def hint_page(name: str, match: Match | SeenMatch, dealt: int, notes: list[str]) -> FileHintPage:
     """The file gave `dealt` rounds. Whatever is assumed here is added to `notes`."""
     if isinstance(match, Match):
-        match = _up_to_your_turn(match, len(match.rounds) <= dealt, notes)
+        match = _up_to_your_turn(match, notes, has_deal=len(match.rounds) <= dealt)
     if match.over:
         raise Refusal(f'The match in {name} is over. Try "dominoes review FILE".')
     view = _seen_view(name, match) if isinstance(match, SeenMatch) else match.view
-    return FileHintPage(Reply(view, match.settings), HintPage(advise(view)))
+    return FileHintPage(HintPage(Scene(view, match.settings, view.seat), advise(view)))

@@ -3,21 +3,45 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from ..game.errors import Refusal
 from ..screens.reply import Reply
 from . import reading, writing
-from .commands import Word, parse
 from .output import Output
 from .session import Session
-from .writing import ProgressLine, is_terminal, write
+from .writing import is_terminal, write
 
 Ask = Callable[[str], str | None]  # It shows a prompt and reads a line, or None at the end.
 
 
-def _asker(output: Output) -> Ask:
-    at_terminal = is_terminal(sys.stdin) and is_terminal(sys.stdout)
-    if at_terminal and not output.as_json and reading.start_editing():
+# The commands bring in every page and the coach. The first prompt does not wait for them.
+def _completions(session: Session, before: str, word: str) -> list[str]:
+    from .commands.evaluate import completions
+
+    return completions(session, before, word)
+
+
+def evaluate(session: Session, line: str, *, enter_moves: bool = False) -> Reply | None:
+    """This returns None for `quit`."""
+    from .commands.evaluate import run_line
+
+    progress = session.progress
+    try:
+        return run_line(session, line, enter_moves=enter_moves)
+    except Refusal as refusal:
+        return session.reply(error=refusal)
+    except KeyboardInterrupt:
+        if session.is_at_terminal and progress.task:
+            return session.reply(error=Refusal(f"{progress.task} stopped."))
+        raise
+    finally:
+        progress.wipe()
+
+
+def _asker(session: Session, output: Output) -> Ask:
+    is_seen = session.is_at_terminal and is_terminal(sys.stdout)
+    if is_seen and not output.as_json and reading.start_editing(partial(_completions, session)):
         return reading.edited_line
     lines = reading.plain_lines()
 
@@ -25,39 +49,26 @@ def _asker(output: Output) -> Ask:
         if prompt:
             write(prompt)
         line = next(lines, None)
-        if line is not None and prompt and not at_terminal:
+        if line is not None and prompt and not is_seen:
             write(output.style.echoed(line, len(prompt)))
         return line
 
     return ask
 
 
-def evaluate(session: Session, line: str, progress: ProgressLine) -> Reply | None:
-    """This returns None for `quit`."""
-    try:
-        command = parse(line, session.context)
-        return None if command == Word("quit") else session.handle(command)
-    except Refusal as refusal:
-        return session.reply(error=refusal)
-    except KeyboardInterrupt:
-        if is_terminal(sys.stdin) and progress.task:
-            return session.reply(error=Refusal(f"{progress.task} stopped."))
-        raise
-    finally:
-        progress.wipe()
-
-
-def run(session: Session, first: Reply, output: Output, progress: ProgressLine) -> None:
+def run(session: Session, first: Reply, output: Output) -> None:
     """Go on until `quit` or the end of input."""
-    ask = _asker(output)
+    ask = _asker(session, output)
+    enter_moves = session.is_at_terminal and not output.as_json
     reply: Reply | None = first
     while reply:
         write(output.reply(reply))
-        prompt, line = output.prompt(reply), None
+        prompt = output.prompt(reply.scene, enter_moves=enter_moves)
+        line = None
         try:
             line = ask(prompt)
         finally:
             if line is None and prompt:  # This leaves the shell a fresh row.
                 with suppress(OSError, writing.ReaderGone):
                     write("\n")
-        reply = None if line is None else evaluate(session, line, progress)
+        reply = None if line is None else evaluate(session, line, enter_moves=enter_moves)

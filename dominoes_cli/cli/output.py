@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..screens import prompts, text
 from ..screens.json_forms import reply_json
-from ..screens.reply import Reply
+from ..screens.reply import Reply, Scene
 from ..screens.style import Page, Style
 from . import writing
 
@@ -25,8 +25,8 @@ class Output(NamedTuple):
             return json.dumps(reply_json(reply)) + "\n"
         return text.reply_text(reply, self.style)
 
-    def prompt(self, reply: Reply) -> str:
-        return "" if self.as_json else prompts.prompt(reply, self.style)
+    def prompt(self, scene: Scene, *, enter_moves: bool) -> str:
+        return "" if self.as_json else prompts.prompt(scene, self.style, enter_moves=enter_moves)
 
     def page(self, page: Page) -> str:
         if self.as_json:

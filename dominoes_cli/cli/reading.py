@@ -4,18 +4,15 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from io import BufferedReader
+from threading import Thread
 from typing import cast
 
-from ..game.ends import ENDS
-from ..game.games import GAMES
-from ..game.house import VALUES
-from ..game.settings import LEVELS
 from ..storage.files import text_stream
-from .commands import FOLLOW_NAMES, MAX_LINE, NAMES
 
+MAX_LINE = 1000
 WATCH_EVERY = 0.25  # This is in seconds.
 
 
@@ -27,24 +24,14 @@ def plain_lines() -> Iterator[str]:
         if os.name == "posix":
             os.set_blocking(sys.stdin.fileno(), True)
         piped = cast(BufferedReader, sys.stdin.buffer)
-        stream = text_stream(piped, piped.peek())
+        if not (head := piped.peek()):
+            return  # A terminal gives the end of input only once.
+        stream = text_stream(piped, head)
         while line := stream.readline(MAX_LINE + 1):
             rest = line
             while len(rest) > MAX_LINE and not rest.endswith("\n"):
                 rest = stream.readline(1 << 16)
             yield line.removesuffix("\n")
-
-
-def completions(before: str, word: str) -> list[str]:
-    first, modes = "".join(before.lower().split()[:1]), [rules.mode for rules in GAMES]
-    wishes = [*modes, *LEVELS, *VALUES]
-    after = {
-        "": [*NAMES, *FOLLOW_NAMES, "play", *ENDS], "n": wishes, "new": wishes, "rules": modes,
-        "help": NAMES, "quick": ("on", "off"), "review": ("all", "match"), "hint": ("all",),
-        "matches": ("all",),
-    }
-    known = after.get(first, () if first in NAMES else ENDS)
-    return [one for one in known if one.startswith(word.lower())]
 
 
 def _watch_terminal(status: int) -> None:
@@ -55,7 +42,7 @@ def _watch_terminal(status: int) -> None:
     os._exit(status)
 
 
-def start_editing() -> bool:
+def start_editing(completions: Callable[[str, str], list[str]]) -> bool:
     """Turn on line editing, history and tab completion, if this Python has them."""
     try:
         import readline
@@ -71,8 +58,6 @@ def start_editing() -> bool:
     readline.parse_and_bind("bind ^I rl_complete" if is_libedit else "tab: complete")
     sys.stdin.reconfigure(errors="surrogateescape")  # type: ignore[union-attr]
     if is_libedit:
-        from threading import Thread
-
         status = 0 if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN else 128 + signal.SIGHUP
         Thread(target=_watch_terminal, args=[status], daemon=True).start()
     return True

@@ -1,34 +1,40 @@
 """From a match to the pages of its review, and to what the dotfile keeps of that."""
 
 from functools import partial
+from typing import NamedTuple
 
 from ..coach import review as reviews
-from ..coach.decisions import Decision, explain
+from ..coach.decisions import Decision
+from ..coach.rating import lost_by_theme, showing_of
 from ..coach.review import Progress, Review
 from ..follow import match as following
 from ..follow.match import SeenMatch
 from ..game import match as matches
 from ..game.deals import Deal
 from ..game.errors import Refusal
-from ..game.events import Drew
 from ..game.match import Match
-from ..game.settings import PERSON
+from ..game.rules import starting_at
 from ..notation.writing import position_text
 from ..screens.pages.review import ReviewPage
 from ..screens.pages.round import RoundPage
 from ..screens.style import Page
 from ..storage.contents import with_review
 from ..storage.ledger import Ledger
-from ..storage.record import Lesson
+from ..storage.record import Lesson, Rated
 from ..storage.saved import Game
-from .commands import AskReview
-from .controller import result_of
+from .keeper import result_of
 
 SHOWN_MISTAKES = 3
 KEPT_MISTAKES = 4
+PLACES = 5
 
 
-def rounds_to_review(match: Match | SeenMatch, is_file: bool = False) -> int:
+class AskReview(NamedTuple):
+    round: int | None = None
+    every_mistake: bool = False
+
+
+def rounds_to_review(match: Match | SeenMatch, *, is_file: bool = False) -> int:
     """A round in play would give away hidden tiles, unless the person never had them to see."""
     if isinstance(match, SeenMatch):
         count = max((at for at, seen in enumerate(match.rounds, 1) if seen.table.moves), default=0)
@@ -36,63 +42,77 @@ def rounds_to_review(match: Match | SeenMatch, is_file: bool = False) -> int:
             return max(count, 1)
         raise Refusal("No move has been entered yet, so there is nothing to review.")
     count = len(match.rounds) if match.over else len(match.rounds) - 1
-    if not count and not (is_file and any(event.by == PERSON for event in match.table.moves)):
+    has_moved = any(event.by == match.settings.seat for event in match.table.moves)
+    if not count and not (is_file and has_moved):
         raise Refusal("No round is finished yet, so there is nothing to review.")
     return max(count, 1)
 
 
 def _round_page(match: Match | SeenMatch, number: int, progress: Progress) -> RoundPage:
-    rules, first = match.settings.rules, match.rounds[0].table.dealt.round
+    seating = match.settings.seating
+    first = match.rounds[0].table.dealt.round
     last = first + rounds_to_review(match) - 1
     if not first <= number <= last:
         choice = f"round {first}" if first == last else f"rounds {first} to {last}"
         raise Refusal(f"Only a finished round can be laid open: {choice}.")
     if isinstance(match, SeenMatch):
         seen = match.rounds[number - first]
-        deal, events = Deal((seen.hand,), ()), following.round_events(seen)
+        deal = Deal((seen.hand,), ())
+        events = following.round_events(seen)
     else:
-        deal = match.deals[number - 1]
-        events = matches.round_events(match, number, range(rules.players))
-    decisions = reviews.judged([reviews.played_round(match, number - first + 1)], progress)
-    return RoundPage(rules, number, deal, tuple(events), list(map(explain, decisions)))
+        hands, stock = match.deals[number - 1]
+        deal = Deal(starting_at(seating.own, hands), stock)
+        events = matches.round_events(match, number, seating.seats)
+    choices = reviews.own_choices(seating.own, [reviews.played_round(match, number - first + 1)])
+    return RoundPage(seating, number, deal, tuple(events), reviews.judged(choices, progress))
 
 
-def _summary(review: Review, asked: AskReview, at_prompt: bool) -> ReviewPage:
+def _summary(review: Review, asked: AskReview, *, at_prompt: bool) -> ReviewPage:
     shown = review.mistakes[:None if asked.every_mistake else SHOWN_MISTAKES]
-    return ReviewPage(review, [explain(mistake) for mistake in shown], at_prompt)
+    return ReviewPage(review, shown, at_prompt)
 
 
 def _position(match: Match | SeenMatch, mistake: Decision) -> str:
-    at = mistake.view.table.dealt.round - match.rounds[0].table.dealt.round
+    view = mistake.view
+    at = view.table.dealt.round - match.rounds[0].table.dealt.round
     if isinstance(match, SeenMatch):
-        return position_text(mistake.view, match.rounds[at].hand, match.rounds[at].drawn)
-    events = matches.round_events(match, at + 1, [PERSON])
-    drawn = [tile for event in events if isinstance(event, Drew) for tile in event.tiles]
-    return position_text(mistake.view, match.deals[at].hands[PERSON], tuple(drawn))
+        return position_text(view, match.rounds[at].hand, match.rounds[at].drawn)
+    return position_text(view, *matches.dealt_and_drawn(match, at + 1, view.seat))
 
 
 def _lesson(game: Game, review: Review) -> Lesson:
     positions = [_position(game.match, mistake) for mistake in review.mistakes[:KEPT_MISTAKES]]
-    themes = {str(theme): round(cost, 5) for theme, cost in review.theme_costs.items()}
+    themes = {str(theme): round(cost, PLACES) for theme, cost in review.theme_costs.items()}
     return Lesson(game.id, result_of(game).mode, themes, tuple(positions))
 
 
+def rating_of(game: Game) -> tuple[Rated, int | None]:
+    """What the dotfile keeps of how a finished match was played, and the skill that it shows."""
+    match = game.match
+    rounds = reviews.played_rounds(match, len(match.rounds))
+    choices = reviews.own_choices(match.settings.seat, rounds, game.helped)
+    showing = showing_of(choices)
+    themes = {theme: round(lost, PLACES) for theme, lost in lost_by_theme(choices).items()}
+    return Rated(game.id, result_of(game).mode, *showing, themes), showing.skill
+
+
 def review_game(
-    game: Game, asked: AskReview, ledger: Ledger | None, progress: Progress, at_prompt: bool
+    game: Game, asked: AskReview, ledger: Ledger | None, progress: Progress, *, at_prompt: bool
 ) -> Page:
     """What the review finds is noted in the `ledger`, for `stats` and `drill`."""
     if asked.round is not None:
         return _round_page(game.match, asked.round, progress)
-    review = reviews.review(game.match, rounds_to_review(game.match), progress)
+    review = reviews.review(game.match, rounds_to_review(game.match), progress, game.helped)
     if ledger and review.decisions and not game.origin:
-        result = result_of(game)._replace(cost=round(review.given_away / len(review.decisions), 5))
+        cost = round(review.given_away / len(review.decisions), PLACES)
+        result = result_of(game)._replace(cost=cost)
         ledger.change(partial(with_review, lesson=_lesson(game, review), reviewed=result))
-    return _summary(review, asked, at_prompt)
+    return _summary(review, asked, at_prompt=at_prompt)
 
 
 def review_file(match: Match | SeenMatch, asked: AskReview, progress: Progress) -> Page:
     if asked.round is not None:
         return _round_page(match, asked.round, progress)
     count = rounds_to_review(match, is_file=True)
-    page = _summary(reviews.review(match, count, progress), asked, False)
+    page = _summary(reviews.review(match, count, progress), asked, at_prompt=False)
     return page._replace(understood=match.rounds[count - 1].table)

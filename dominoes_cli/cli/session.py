@@ -1,256 +1,162 @@
-"""One sitting at the prompt: each command goes to the controller, a page or the coach."""
+"""One sitting at the prompt: what the player is doing, and how a match is begun or opened."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from random import Random, SystemRandom
+from typing import Any
 
-from ..follow.entries import Said
-from ..game.errors import Ambiguous, Illegal, Malformed, listed
-from ..game.games import GAMES
-from ..game.layout import Move, Play
-from ..game.tiles import Tile, tile_of
-from ..notation.settings import read_mode
-from ..players.levels import choose
-from ..screens.reply import Reply
-from ..screens.style import Page
+from ..follow import match as following
+from ..follow.match import SeenMatch
+from ..game import match as matches
+from ..game.deals import SEED_RANGE, next_seed
+from ..game.events import is_move_by
+from ..game.house import house_of
+from ..game.match import Match
+from ..game.settings import Options, Settings, agrees, default_partner, with_options
+from ..screens.reply import Reply, Scene
 from ..screens.wording import notes
-from . import moves
-from .commands import AskReview, Command, Context, Enter, Lay, Miss, New, Word
-from .controller import Controller, events_of
+from ..screens.wording.rules import in_brief
+from ..storage.saved import Game, Label, new_id
+from .activities.activity import Activity, MatchActivity
+from .activities.playing import Playing, Switches
+from .keeper import Keeper
 from .writing import ProgressLine
 
-if TYPE_CHECKING:
-    from .coaching import Coach
 
-DULL_PROMPTS = 3  # Quick play is mentioned after so many prompts in a row that offer no choice.
+def _carried_over(game: Game) -> Settings:
+    """What the next match takes from this one."""
+    old = game.match.settings
+    return Settings(old.rules, old.level, old.target, partner=game.chosen_partner, names=old.names)
 
 
 class Session:
-    """Pages and the coach are imported when they are first asked for, to keep the launch short."""
+    """The open match is at the bottom of a stack of activities, and a drill may lie on it."""
 
     def __init__(
-        self, controller: Controller, progress: ProgressLine,
-        remember_quick: Callable[[bool], None], may_tip: bool,
+        self, keeper: Keeper, switches: Switches, progress: ProgressLine, *, is_at_terminal: bool
     ) -> None:
-        self.controller, self._progress = controller, progress
-        self._remember_quick, self._may_tip = remember_quick, may_tip
-        self._dull_prompts = 0
-        self._coach: Coach | None = None
-        self._unplaced: Lay | None = None  # The person has been asked which end this goes on.
+        self.keeper = keeper
+        self.switches = switches
+        self.progress = progress
+        self.is_at_terminal = is_at_terminal
+        self.reviewed: Game | None = None  # After `review match 3`, `retry` means that match.
+        self.drills_set: dict[int, list[str]] = {}  # These go by how many had been answered.
+        self.drill_rng = Random()
+        self._stack: list[Activity] = []
+        self._seed: int | None = None  # Once one is given, those of later matches follow from it.
 
     @property
-    def coach(self) -> "Coach":
-        from .coaching import Coach
-
-        self._coach = self._coach or Coach(self.controller, self._progress)
-        return self._coach
+    def activity(self) -> Activity:
+        return self._stack[-1]
 
     @property
-    def _is_drilling(self) -> bool:
-        return self._coach is not None and self._coach.drill is not None
+    def scene(self) -> Scene:
+        return self.activity.scene
 
     @property
-    def context(self) -> Context:
-        reply = self.reply()
-        return Context(reply.view.table.rules, reply.activity == "follow", reply.awaited)
+    def is_seeded(self) -> bool:
+        return self._seed is not None
 
     def reply(self, **parts: Any) -> Reply:
-        reply = (self.coach.drill_reply if self._is_drilling else self.controller.reply)(**parts)
-        lay, table = self._unplaced, reply.view.table
-        if lay and isinstance(lay.which, Tile):
-            by_number = reply.activity == "follow"
-            return reply._replace(asking=moves.ends_to_choose(table, lay.which, lay.on, by_number))
+        return Reply(self.scene, **parts)
+
+    def step_aside(self, activity: Activity) -> None:
+        """The match waits until `step_back`."""
+        self._stack[1:] = [activity]
+
+    def step_back(self) -> bool:
+        """Returns whether the match was waiting."""
+        was_waiting = len(self._stack) > 1
+        del self._stack[1:]
+        return was_waiting
+
+    def start(self, options: Options, *, may_resume: bool, follow: bool) -> Reply:
+        def is_wanted(label: Label) -> bool:
+            settings = label.settings
+            return label.followed == follow and settings is not None and agrees(settings, options)
+
+        last = self.keeper.shelf.find(is_wanted) if may_resume else None
+        if last and not last.match.over:
+            self._take_seed(options.seed)
+            return self.go_on(last, notes.RESUMED)
+        settings = _carried_over(last)._replace(names=()) if last else Settings()
+        if not house_of(settings.rules):
+            settings = settings._replace(target=settings.rules.target)
+        return self._begin(settings, options, options.seed, follow=follow)
+
+    def new(self, options: Options) -> Reply:
+        game = self.keeper.game
+        seed = None if self._seed is None else next_seed(self._seed)
+        reply = self._begin(_carried_over(game), options, seed, follow=game.match.is_followed)
+        is_left = game.moved and not game.match.over
+        return reply._replace(notes=(notes.LEFT_BEHIND, *reply.notes)) if is_left else reply
+
+    def load(self, match: Match | SeenMatch) -> Reply:
+        settings = match.settings
+        moves = [event for one in match.rounds for event in one.table.moves]
+        moved = match.is_followed or any(is_move_by(settings.seat, event) for event in moves)
+        game = Game(
+            new_id(), match, practice=True, moved=moved, chosen_partner=settings.partner,
+            unrated=True,
+        )
+        reply = self.go_on(game, notes.LOADED)
+        if not match.is_followed:
+            self._take_seed(settings.seed)
         return reply
 
-    def handle(self, command: Command) -> Reply:
-        """If this raises Refusal, nothing has changed."""
-        if isinstance(command, AskReview):
-            return self.reply(page=self.coach.review(command))
-        if isinstance(command, Word) and (page := self._page(command)):
-            return self.reply(page=page)
-        if command == Word("table"):
-            return self.reply(table=True)
-        reply = self._act(command)
-        self._unplaced = None
+    def go_on(self, game: Game, how: str) -> Reply:
+        """Open a match that has a past. Only what came after the person's last move is told."""
+        match = game.match
+        reply = self._open(game)
+        if match.over and game.practice:
+            reply = reply._replace(verdict=self.keeper.verdict(game))
+        said = [notes.introduced(how, match.settings, is_followed=match.is_followed)]
+        if game.practice and not (match.is_followed or reply.verdict):
+            said.append(notes.PRACTICE)
+        seat = match.settings.seat
+        moves = sum([is_move_by(seat, event) for one in match.rounds for event in one.table.moves])
+        own = [at for at, event in enumerate(reply.events) if is_move_by(seat, event)][:moves]
+        return reply._replace(notes=tuple(said), old_events=max(own, default=0))
+
+    def _take_seed(self, seed: int | None) -> None:
+        self._seed = seed
+        if seed is not None:
+            self.drill_rng = Random(f"drill {seed}")
+
+    def _begin(self, old: Settings, options: Options, seed: int | None, *, follow: bool) -> Reply:
+        settings = with_options(old, options)
+        rules = settings.rules
+        if rules.players != old.rules.players:
+            settings = settings._replace(names=())
+        if follow:
+            game = Game(new_id(), following.start(settings), practice=True, unrated=True)
+        else:
+            chosen = settings.partner
+            settings = settings._replace(
+                seed=SystemRandom().randrange(SEED_RANGE) if seed is None else seed,
+                partner=(chosen or default_partner(settings)) if rules.teams else None,
+            )
+            game = Game(new_id(), matches.start(settings), chosen_partner=chosen)
+        reply = self._open(game)
+        self._take_seed(seed)
+        said = [notes.introduced(notes.NEW, settings, is_followed=follow)]
+        if rules.mode != old.rules.mode and not follow:
+            said.append(in_brief(rules))
+        return reply._replace(notes=tuple(said))
+
+    def _activity_for(self, game: Game) -> MatchActivity:
+        """A launch to play is shorter without the other two."""
+        if game.match.is_followed:
+            from .activities.following import Following
+
+            return Following(self.keeper)
+        if game.retried:
+            from .activities.retrying import Retrying
+
+            return Retrying(self.keeper, self.switches)
+        return Playing(self.keeper, self.switches)
+
+    def _open(self, game: Game) -> Reply:
+        activity = self._activity_for(game)
+        reply = activity.open(game)
+        self._stack = [activity]
+        self.reviewed = None
         return reply
-
-    def _act(self, command: Lay | Miss | Enter | New | Word) -> Reply:
-        may_mean_down = self._unplaced and self.context.rules.spinner
-        if isinstance(command, Miss) and command.is_just_d and may_mean_down:
-            command = Lay(None, "down")
-        if isinstance(command, Lay):
-            return self._lay(command)
-        if isinstance(command, Miss):
-            return self._miss(command.said)
-        if isinstance(command, Enter):
-            return self.controller.enter(command.entry)
-        if isinstance(command, New):
-            return self._leaving_drill(self.controller.new(command.options))
-        return self._word(command)
-
-    def _leaving_drill(self, reply: Reply) -> Reply:
-        if self._coach:
-            self._coach.drill = None
-        return reply
-
-    def _word(self, word: Word) -> Reply:
-        controller, (name, text, number) = self.controller, word
-        if name == "auto":
-            return self._move(choose("normal", self._own_turn().view))
-        if name == "drill":
-            return self.coach.next_drill(text)
-        if name == "retry":
-            return self.coach.retry(1 if number is None else number)
-        if name == "load":
-            return self._leaving_drill(self._load(text))
-        if name == "resume" and number is None and self._is_drilling:
-            return self._leaving_drill(controller.reply(notes=("Back to your match.",), table=True))
-        if name == "resume":
-            from .saved_matches import resume
-
-            return self._leaving_drill(resume(controller, number))
-        self._check_no_drill(name)
-        if name == "forget":
-            from .saved_matches import forget
-
-            return forget(controller, number or 0)
-        if name == "undo":
-            return controller.undo()
-        quick = text == "on" if text else not controller.quick
-        self._settle_quick(quick)
-        return controller.set_quick(quick)
-
-    def _check_no_drill(self, name: str) -> None:
-        if self._is_drilling:
-            raise Illegal(f'"{name}" is for your match, and this is a drill. Type "resume" first.')
-
-    def _load(self, name: str) -> Reply:
-        from ..storage import match_file
-
-        assumed: list[str] = []
-        load = match_file.load_seen if self.controller.is_following else match_file.load
-        reply = self.controller.load(load(name, notes=assumed))
-        return reply._replace(notes=(*reply.notes, *assumed))
-
-    def _own_turn(self) -> Reply:
-        reply = self.reply()
-        if reply.is_over:
-            moves.check_playing(reply.view)
-        if reply.awaited is None:
-            raise Illegal('Nobody has the lead yet. If it is yours, type "leader you".')
-        if not reply.legal_moves:
-            raise Illegal("It is not your turn yet. Enter what has happened up to it first.")
-        return reply
-
-    def _page(self, word: Word) -> Page | None:
-        name, text, _ = word
-        if name == "hint":
-            reply = self._own_turn()
-            return self.coach.hint(reply.view, bool(text), reply.activity != "follow")
-        if name == "tiles":
-            reply = self.reply()
-            if reply.awaited in ("deal", "pips"):
-                raise Illegal("No round is being played, so there are no tiles to track.")
-            moves.check_playing(reply.view)
-            return self.coach.tiles(reply.view)
-        if name == "help":
-            from ..screens.pages.help import HelpPage
-
-            return HelpPage(text, self.context.is_following)
-        if name in ("rules", "house", "games"):
-            return self._rules_page(name, text)
-        if name == "stats":
-            from ..screens.pages.stats import StatsPage
-
-            return StatsPage(self.controller.ledger.read())
-        if name == "matches":
-            from .saved_matches import listing
-
-            return listing(self.controller.shelf, bool(text))
-        if name in ("save", "log", "hand", "score", "line"):
-            return self._match_page(name, text)
-        return None
-
-    def _rules_page(self, name: str, mode: str) -> Page:
-        from ..screens.pages.rules import GamesPage, HousePage, RulesPage
-
-        table = self.reply().view.table
-        if name != "rules":
-            return HousePage(table.rules) if name == "house" else GamesPage(GAMES)
-        if mode:
-            return RulesPage(read_mode(mode), read_mode(mode).target)
-        return RulesPage(table.rules, table.target)
-
-    def _match_page(self, name: str, file: str) -> Page:
-        from ..screens.pages.table import LogPage, PartPage, SavedPage
-        from ..screens.table.layouts import hand_of
-
-        match, view = self.controller.match, self.reply().view
-        if name == "save":
-            from ..storage.match_file import save
-
-            self._check_no_drill(name)
-            save(file, match)
-            return SavedPage(file, not (match.over or self.controller.is_following))
-        if name == "log":
-            in_drill = view.table.dealt, *view.table.moves
-            return LogPage(view.table.rules, in_drill if self._is_drilling else events_of(match))
-        return PartPage(name, hand_of(self.reply()))
-
-    def _lay(self, lay: Lay) -> Reply:
-        reply, asked = self.reply(), self._unplaced
-        if reply.activity == "follow" and isinstance(lay.which, str):
-            lay = _without_hand_numbers(lay, asked)
-        if lay.which is None and asked:
-            lay = asked._replace(end=lay.end, on=asked.on if lay.on is None else lay.on)
-        if reply.activity != "follow":
-            moves.check_playing(reply.view, lay.seat)
-            lay = lay._replace(which=moves.tile_meant(reply.view, lay.which))
-        if not isinstance(lay.which, Tile):
-            raise Malformed('Say which tile, like "65".')
-        play = Play(lay.which, lay.end)
-        try:
-            if reply.activity == "follow":
-                return self.controller.enter(Said(play, lay.seat, lay.on, may_skip=True))
-            return self._move(moves.legal(reply.view, play, lay.on))
-        except Ambiguous:
-            self._unplaced = lay
-            if (choices := self.reply().asking)[0].isdigit():
-                question = f" fits more than one end: on {listed(choices, 'or')}?"
-                raise Ambiguous(play.tile, question) from None
-            raise
-
-    def _miss(self, said: Said) -> Reply:
-        reply = self.reply()
-        if reply.activity == "follow":
-            return self.controller.enter(said._replace(may_skip=True))
-        moves.check_playing(reply.view, said.seat)
-        return self._move(moves.legal(reply.view, said.move))
-
-    def _move(self, move: Move) -> Reply:
-        controller = self.controller
-        if self._coach and (compared := self._coach.answer(move)):
-            return compared
-        if controller.is_following:
-            return controller.enter(Said(move, self.reply().view.seat))
-        reply = controller.move(move)
-        if self._may_tip and not controller.quick:
-            is_dull = not reply.is_over and len(reply.view.choices()) < 2
-            self._dull_prompts = self._dull_prompts + 1 if is_dull else 0
-            if self._dull_prompts == DULL_PROMPTS:
-                self._settle_quick(False)
-                return reply._replace(tip=notes.QUICK_TIP)
-        return reply
-
-    def _settle_quick(self, quick: bool) -> None:
-        self._may_tip = False
-        self._remember_quick(quick)
-
-
-def _without_hand_numbers(lay: Lay, asked: Lay | None) -> Lay:
-    """In a followed game two digits are a tile, and one is the end that was asked for."""
-    digits = str(lay.which)
-    if len(digits) == 2 and digits.isdigit():
-        return lay._replace(which=tile_of(*map(int, digits)))
-    if len(digits) == 1 and asked:
-        return Lay(None, on=int(digits))
-    raise Malformed('There are no hand numbers here. Give both halves of the tile, like "65".')

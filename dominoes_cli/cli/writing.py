@@ -6,6 +6,7 @@ import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from threading import Event, Thread
 from typing import TextIO
 
 import typer
@@ -77,8 +78,9 @@ def finish() -> None:
 class ProgressLine:
     """A line that rewrites itself in place, and is wiped before anything else is written."""
 
-    def __init__(self, visible: bool) -> None:
-        self._visible, self._length = visible, 0
+    def __init__(self, *, visible: bool) -> None:
+        self._visible = visible
+        self._length = 0
         self.task = ""  # This is running, and Ctrl-C stops it and not the game.
 
     def _show(self, text: str) -> None:
@@ -93,8 +95,6 @@ class ProgressLine:
     @contextmanager
     def waiting(self, task: str) -> Iterator[None]:
         """Count the seconds of a task that cannot tell how far it has come."""
-        from threading import Event, Thread
-
         def count() -> None:
             seconds = 0
             with suppress(OSError, ReaderGone):
@@ -102,7 +102,8 @@ class ProgressLine:
                     seconds += 1
                     self._show(f"Thinking, {seconds} s; Ctrl-C stops")
 
-        self.task, is_done = task, Event()
+        self.task = task
+        is_done = Event()
         counter = Thread(target=count, daemon=True)
         counter.start()
         try:

@@ -1,15 +1,18 @@
 """Judge one choice of play, on what could be known when it was made."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from ..game.events import Moved
 from ..game.layout import Play, twins
 from ..game.view import View
+from ..players.net.position import first_look, position_of
 from ..players.search.analysis import Rating
 from .hints import analysis_of
-from .reasons import Explainer, Reason
-from .themes import Theme
+from .reasons import Reason, reason_for
+from .signs import Theme
+
+# These are gaps in the chance of the match, as they would be at a level score.
+CLEAR_MISTAKE = 0.04
+SUSPECT = 0.02  # The tutor searches only if the network's first look shows so large a gap.
 
 
 class Decision(NamedTuple):
@@ -18,25 +21,33 @@ class Decision(NamedTuple):
     best: Rating
     is_mistake: bool
     by_points: bool  # The match was nearly decided.
+    stake: float
 
     @property
     def cost(self) -> float:
         return max(self.best.win - self.made.win, 0.0) if self.is_mistake else 0.0
 
     @property
+    def size(self) -> float:
+        """The cost that the same mistake would have at a level score."""
+        return self.cost / self.stake
+
+    @property
     def points_cost(self) -> float:
         return max(self.best.points - self.made.points, 0.0) if self.is_mistake else 0.0
 
-
-class Explained(NamedTuple):
-    decision: Decision
-    reason: Reason | None = None  # This is for the best move, if the one made was a mistake.
-    line: tuple[Moved, ...] = ()  # This is best play, where the ending is solved.
+    @property
+    def reason(self) -> Reason | None:
+        """This is for the best move, if the one made was a mistake."""
+        made = self.made.move
+        best = self.best.move
+        if self.is_mistake and isinstance(made, Play) and isinstance(best, Play):
+            return reason_for(self.view, best, made)
+        return None
 
     @property
-    def themes(self) -> list[Theme]:
-        """What is told that separates the two moves."""
-        return [self.reason.point.theme] if self.reason and self.reason.point else []
+    def theme(self) -> Theme | None:
+        return reason.theme if (reason := self.reason) else None
 
 
 def as_listed(view: View, play: Play) -> Play:
@@ -48,15 +59,22 @@ def judge(view: View, play: Play) -> Decision:
     analysis = analysis_of(view)
     made = analysis.rating(as_listed(view, play))
     return Decision(
-        view, made, analysis.ratings[0], not analysis.is_close(made), analysis.by_points
+        view, made, analysis.ratings[0], not analysis.is_close(made), analysis.by_points,
+        analysis.stake,
     )
 
 
-@lru_cache(256)
-def explain(decision: Decision, wanted: Theme | None = None) -> Explained:
-    view, made, best, is_mistake, _ = decision
-    if not (is_mistake and isinstance(made.move, Play) and isinstance(best.move, Play)):
-        return Explained(decision)
-    analysis = analysis_of(view)
-    reason = Explainer(view, analysis).reason(best.move, made.move, wanted)
-    return Explained(decision, reason, analysis.line)
+def first_gaps(view: View) -> dict[Play, float]:
+    """What each play gives away by the network's first look, as it would at a level score."""
+    position = position_of(view)
+    look = first_look(position)
+    best = max([value.win for value in look.values()], default=0)
+    return {play: (best - value.win) / position.stake(best) for play, value in look.items()}
+
+
+def clear_mistake(view: View, play: Play) -> Decision | None:
+    """An ordinary move is passed without a search, so that nobody waits for the tutor."""
+    if len(view.choices()) < 2 or first_gaps(view)[as_listed(view, play)] < SUSPECT:
+        return None
+    decision = judge(view, play)
+    return decision if decision.size >= CLEAR_MISTAKE else None

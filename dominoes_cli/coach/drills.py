@@ -1,84 +1,78 @@
 """Positions with one clearly best move, to practise on."""
 
-from collections.abc import Iterator
-from itertools import count, islice
+from collections.abc import Callable, Iterator
+from itertools import islice
 from random import Random
-from typing import NamedTuple
 
 from ..game import match as matches
 from ..game.deals import SEED_RANGE
 from ..game.layout import Play
-from ..game.settings import PERSON, Settings
+from ..game.match import Match
+from ..game.settings import Settings
 from ..game.view import View
 from ..players.levels import choose
-from ..players.net.position import first_look, position_of
-from .facts import facts_of
+from .decisions import first_gaps
 from .hints import analysis_of
-from .reasons import Explainer
-from .themes import Theme, from_facts
+from .reasons import Reason, reason_for
+from .signs import Theme
 
-CLEAR_GAP = 0.02  # The best move must win the match at least so much more often than the next.
-MOST_LOOKS = 1500  # These two keep the wait short when a theme is rare.
+CLEAR_GAP = 0.025  # At a level score, the best move must win so much more often than the next.
+MOST_LOOKS = 600  # These two keep the wait short when a theme is rare.
 MOST_ANALYSES = 12
-NEED_BELIEFS: tuple[Theme, ...] = "reply", "blocks", "feeds-partner", "wins"
+FEWEST_PLAYS = 3  # With two, the second try would be no test.
 
 
-class Drill(NamedTuple):
-    view: View
-    theme: Theme | None  # The person asked for this.
-    is_own: bool  # The person once went wrong here.
+def _teaches(reason: Reason, theme: Theme | None) -> bool:
+    if reason.is_exception:
+        return False
+    return theme is None or any(edge.fact.theme == theme for edge in reason.pros[:2])
 
 
-def is_drill(view: View, theme: Theme | None, is_own: bool = False) -> bool:
-    """Whether one move is clearly best, for a reason that can be told."""
+def best_reason(view: View) -> Reason | None:
+    """For the best play against the next, unless they are too close to call."""
     analysis = analysis_of(view)
     plays = [rating.move for rating in analysis.ratings if isinstance(rating.move, Play)]
-    if len(plays) < 2 or len(analysis.close_moves) > 1:
-        return False
-    if not is_own and analysis.ratings[0].win - analysis.ratings[1].win < CLEAR_GAP:
-        return False
-    themes = [point.theme for point in Explainer(view, analysis).points(plays[0], plays[1])]
-    return theme in themes if theme else is_own or bool(themes)
+    is_clear = len(plays) > 1 and len(analysis.close_moves) == 1
+    return reason_for(view, plays[0], plays[1]) if is_clear else None
 
 
-def _choices(settings: Settings, rng: Random) -> Iterator[View]:
+def is_drill(view: View, theme: Theme | None, *, is_own: bool = False) -> bool:
+    """Whether one move is clearly best. Unless the person went wrong there, facts must show why."""
+    reason = best_reason(view)
+    if reason is None or is_own:
+        return reason is not None and (theme is None or _teaches(reason, theme))
+    analysis = analysis_of(view)
+    gap = analysis.ratings[0].win - analysis.ratings[1].win
+    return gap >= CLEAR_GAP * analysis.stake and _teaches(reason, theme)
+
+
+def _turns(settings: Settings, rng: Random) -> Iterator[Match]:
     """The person's turns with a choice, in matches that `normal` plays."""
-    for _ in count():
+    while True:
         match = matches.start(settings._replace(seed=int(rng.random() * SEED_RANGE)))
         while not match.over:
             view = match.state.view()
-            if view.seat == PERSON and len(view.choices()) > 1:
-                yield view
+            if view.seat == settings.seat and len(view.choices()) > 1:
+                yield match
             match = matches.advance(match, choose("normal", view))
 
 
-def _has_rare_fact(view: View, theme: Theme | None) -> bool:
-    """A quick test, which spares the network most positions when the theme is a rare one."""
-    if theme not in ("closes", "takes-stock"):
-        return True
-    facts = [facts_of(view, play) for play in view.choices()]
-    return any(one.closes if theme == "closes" else one.takes_stock for one in facts)
-
-
 def _looks_promising(view: View, theme: Theme | None) -> bool:
-    position = position_of(view)
-    values = first_look(position)
-    best, second = sorted(values, key=values.__getitem__, reverse=True)[:2]
-    if values[best].win - values[second].win < CLEAR_GAP:
-        return False
-    if theme == "wins":
-        return values[best].win > 0.95
-    if theme is None or theme in NEED_BELIEFS:
-        return True
-    facts, worth = (facts_of(view, best), facts_of(view, second)), position.evaluator.lookup
-    points = from_facts(*facts, worth.round_points, values[second].points < 0)
-    return any(point.theme == theme for point in points)
+    gaps = first_gaps(view)
+    best, second = sorted(gaps, key=gaps.__getitem__)[:2]
+    return gaps[second] >= CLEAR_GAP and _teaches(reason_for(view, best, second), theme)
 
 
-def generated(settings: Settings, theme: Theme | None, rng: Random) -> Drill | None:
-    """None if no such position turns up soon."""
+def generated(
+    settings: Settings, theme: Theme | None, rng: Random, is_new: Callable[[Match], bool]
+) -> Iterator[Match]:
+    """Matches that stand at a drill. They run out if no such position turns up soon."""
     plain = Settings(settings.rules, target=settings.rules.target)
-    views = islice(_choices(plain, rng), MOST_LOOKS)
-    likely = (one for one in views if _has_rare_fact(one, theme) and _looks_promising(one, theme))
-    found = (view for view in islice(likely, MOST_ANALYSES) if is_drill(view, theme))
-    return next((Drill(view, theme, False) for view in found), None)
+    turns = islice(_turns(plain, rng), MOST_LOOKS)
+    # A wide choice is preferred, but a small hand or a rare theme must still give a drill.
+    fitting = (
+        match for looks, match in enumerate(turns)
+        if len(match.view.choices()) >= FEWEST_PLAYS or looks > MOST_LOOKS // 10
+    )
+    likely = (match for match in fitting if is_new(match) and _looks_promising(match.view, theme))
+    return (match for match in islice(likely, MOST_ANALYSES) if is_drill(match.view, theme))

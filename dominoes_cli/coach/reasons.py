@@ -1,108 +1,92 @@
-"""Why one play is better than another: the most telling theme, and one figure behind it."""
+"""Why one play is better than another: the facts that they do not share, by their weight."""
 
-from functools import cache
+from collections.abc import Iterator
+from math import fsum
 from typing import NamedTuple
 
 from ..game.layout import Play
 from ..game.view import View
-from ..players.belief.beliefs import Belief
-from ..players.net.position import position_of
-from ..players.search.analysis import Analysis
-from .facts import Facts, facts_of
-from .prospects import chance_in_block, prospects_of
-from .themes import TELLING, Figure, Point, Theme, from_facts, from_prospects
+from .signs import FAULTS, Fact, Sign, Theme
+from .worth import Facts, facts_by_play, total_worth
 
-STARVING: tuple[Theme, ...] = "holds-last", "passed-on", "squares"  # These leave few replies.
+# A fact is told only if it weighs these shares of the heaviest one for the better play.
+SECOND_REASON = 0.3
+OBJECTION = 0.4
+# These change the whole round, for better or worse, so they are told even in an exception.
+DRASTIC: tuple[Theme, ...] = "closes", "takes-stock"
+
+
+class Edge(NamedTuple):
+    """A fact of one play that sets it apart from another."""
+
+    play: Play
+    fact: Fact
+    size: float  # It puts that play so many points ahead, or behind if this is negative.
+    beside: Fact | None  # The other play has this fact of the same kind.
 
 
 class Reason(NamedTuple):
-    """What there is to say for or against a play, beside a rival. A sole play has no rival."""
-
-    play: Play
-    facts: Facts
-    block_chance: float | None  # Its side wins the block so often, if the play closes the game.
-    rival: Play | None = None
-    is_better: bool = True
-    point: Point | None = None  # This is None where no theme explains the gap.
-    figure: Figure | None = None
-    close: bool = False
-    solved: bool = False
+    better: Play
+    worse: Play
+    pros: tuple[Edge, ...]  # These speak for the better play. The heaviest comes first.
+    cons: tuple[Edge, ...]
+    is_exception: bool  # Taken together, the facts favour the worse play.
 
     @property
-    def themes(self) -> list[Theme]:
-        """The themes that are told and are true of this play itself."""
-        found: list[Theme] = ["closes"] if self.facts.closes else []
-        if self.point and self.point.theme != "closes":
-            theme, figure = self.point.theme, self.point.figure
-            scores_too = theme == "scores" and self.facts.scores > 0
-            is_own_win = bool(figure and (figure.better if self.is_better else figure.worse) == 1)
-            if theme == "wins":
-                found += [theme] if is_own_win else []
-            elif self.is_better or scores_too or theme == "takes-stock" and self.facts.takes_stock:
-                found.append(theme)
-        return found
+    def _drastic(self) -> list[Edge]:
+        return [edge for edge in self.cons + self.pros if edge.fact.theme in DRASTIC]
+
+    def told(self, wanted: Theme | None = None) -> list[Edge]:
+        """The few edges that a short reason has room for, the most telling first."""
+        if self.is_exception:
+            return list(dict.fromkeys([*self._drastic[:1], *self.cons[:1]]))
+        first = next((one for one in self.pros if one.fact.theme == wanted), self.pros[0])
+        heaviest = abs(self.pros[0].size)
+        objections = [one for one in self.cons[:1] if abs(one.size) >= OBJECTION * heaviest]
+        seconds = [
+            one for one in self.pros
+            if one.fact.theme != first.fact.theme and abs(one.size) >= SECOND_REASON * heaviest
+        ]
+        return [first, *objections, *seconds[:1]]
+
+    @property
+    def theme(self) -> Theme | None:
+        """What a player who chose the worse play should work on."""
+        edges = self._drastic if self.is_exception else self.pros
+        return edges[0].fact.theme if edges else None
 
 
-class Explainer:
-    def __init__(self, view: View, analysis: Analysis) -> None:
-        self._view, self._analysis = view, analysis
-        position = position_of(view)
-        belief = Belief(view, position.evaluator.constants.habits)
-        self._round_points = position.evaluator.lookup.round_points
-        self._facts = cache(lambda play: facts_of(view, play))
-        self._prospects = cache(lambda play: prospects_of(position, belief, play))
-        self._block_chance = cache(lambda play: chance_in_block(position, belief, play))
+def _shows(fact: Fact, beside: Fact | None, size: float) -> bool:
+    """Whether the fact, as it is told, points the way that its weight does."""
+    if fact.sign is Sign.OPEN_TO and beside:
+        return size * (beside.counts[0] - fact.counts[0]) > 0 < size
+    if beside and fact.chance is not None and beside.chance is not None:
+        if round(fact.chance, 2) <= round(beside.chance, 2) and fact.counts <= beside.counts:
+            return False
+    return size < 0 if fact.sign in FAULTS else size > 0
 
-    def points(self, better: Play, worse: Play) -> list[Point]:
-        """Every theme that separates two plays, the most telling first."""
-        good, bad = self._analysis.rating(better), self._analysis.rating(worse)
-        facts = self._facts(better), self._facts(worse)
-        may_lose = self._view.table.rules.pips_matter and min(good.points, bad.points) < 0
-        found = list(from_facts(*facts, self._round_points, may_lose))
-        if not (facts[0].finishes or facts[1].finishes):
-            prospects = self._prospects(better), self._prospects(worse)
-            found += from_prospects(*prospects, self._round_points)
-        if good.win == 1 or bad.win == 0 < good.win:
-            found.append(Point("wins", 4, figure=Figure("match", good.win, bad.win)))
-        return sorted(found, key=lambda point: -point.worth)
 
-    def outcome(self, better_play: Play, worse_play: Play) -> Figure | None:
-        """What the search found, where the gap is beyond its own doubt."""
-        better, worse = map(self._analysis.rating, (better_play, worse_play))
-        doubt = 2 * max(better.errors.points, worse.errors.points)
-        if better.points - worse.points >= max(doubt, self._analysis.points_noise / 2):
-            return Figure("points", better.points, worse.points)
-        if round(100 * better.win) > round(100 * worse.win):
-            return Figure("match", better.win, worse.win)
-        return None
+def _edges(play: Play, own: Facts, other: Facts) -> Iterator[Edge]:
+    shared = {fact.claim for fact in other}
+    for sign in dict.fromkeys([fact.sign for fact in own]):
+        mine, theirs = ([one for one in facts if one.sign is sign] for facts in (own, other))
+        size = fsum([fact.worth for fact in mine]) - fsum([fact.worth for fact in theirs])
+        fact = next((one for one in mine if one.claim not in shared), None)
+        beside = theirs[0] if theirs else None
+        if fact and _shows(fact, beside, size):
+            yield Edge(play, fact, size, beside)
 
-    def _evidence(self, point: Point | None, better: Play, worse: Play) -> Figure | None:
-        if point and point.figure:
-            return point.figure
-        if point and point.theme == "closes" and self._view.table.rules.block != "none":
-            chance = self._block_chance(better if self._facts(better).closes else worse)
-            return Figure("lighter", chance, chance)
-        if point and point.theme in STARVING:
-            stuck = self._prospects(better).stuck, self._prospects(worse).stuck
-            if stuck[0] - stuck[1] >= TELLING:
-                return Figure("stuck", *stuck)
-        return self.outcome(better, worse)
 
-    def reason(self, play: Play, rival: Play | None, wanted: Theme | None = None) -> Reason:
-        """One of the two is the best play. The theme `wanted` is told if it separates them."""
-        facts = self._facts(play)
-        has_winner = facts.closes and self._view.table.rules.block != "none"
-        reason = Reason(play, facts, self._block_chance(play) if has_winner else None)
-        if rival is None:
-            return reason
-        analysis = self._analysis
-        is_better = play == analysis.ratings[0].move
-        better, worse = (play, rival) if is_better else (rival, play)
-        points = self.points(better, worse)
-        point = next(iter([one for one in points if one.theme == wanted] or points), None)
-        return reason._replace(
-            rival=rival, is_better=is_better, point=point,
-            figure=self._evidence(point, better, worse),
-            close=analysis.is_close(analysis.rating(worse)),
-            solved=analysis.rating(better).solved and analysis.rating(worse).solved,
-        )
+def reason_for(view: View, better: Play, worse: Play) -> Reason:
+    facts = facts_by_play(view)
+    good = facts[better]
+    bad = facts[worse]
+    edges = [*_edges(better, good, bad), *_edges(worse, bad, good)]
+    edges.sort(key=lambda edge: -abs(edge.size))
+    pros = tuple([edge for edge in edges if (edge.size > 0) == (edge.play == better)])
+    cons = tuple([edge for edge in edges if edge not in pros])
+    return Reason(better, worse, pros, cons, not pros or total_worth(good) <= total_worth(bad))
+
+
+def closing(view: View, play: Play) -> Fact | None:
+    return next((fact for fact in facts_by_play(view)[play] if fact.theme == "closes"), None)

@@ -1,10 +1,23 @@
 """The things that the person can tell us about a match at another table."""
 
+from enum import Enum
 from typing import NamedTuple
 
+from ..game.errors import Illegal
 from ..game.layout import Move
 from ..game.rules import Scores, Seat
 from ..game.tiles import Tiles
+
+
+class Due(Enum):
+    """What a followed game may be waiting for, other than a move."""
+
+    DEAL = "deal"
+    PIPS = "pips"
+    SCORE = "score"
+
+
+Awaited = Seat | Due | None  # None means that the leader is not known, or that the match is over.
 
 
 class Hand(NamedTuple):
@@ -12,7 +25,7 @@ class Hand(NamedTuple):
 
 
 class Leader(NamedTuple):
-    seat: Seat  # This seat leads any tile.
+    seat: Seat | None  # This seat leads any tile. With None, the top tile leads.
 
 
 class Score(NamedTuple):
@@ -23,6 +36,10 @@ class Pips(NamedTuple):
     pips: tuple[int, ...]  # The other seats were left with these, in order of play.
 
 
+class Skip(NamedTuple):
+    """The round is given up."""
+
+
 class Said(NamedTuple):
     """A move, with as much as was said about it."""
 
@@ -31,8 +48,16 @@ class Said(NamedTuple):
     on: int | None = None  # The tile went on the end that showed this number.
     drawn_count: int | None = None
     drawn_tiles: Tiles = ()
-    may_skip: bool = False  # Naming a seat further on passes those in between.
+    is_typed: bool = False  # At the prompt, naming a seat further on passes those in between.
     must_be_top: bool = False  # A lead that proves not to be the top tile is an error.
 
 
-Entry = Hand | Leader | Score | Pips | Said
+Entry = Hand | Leader | Score | Pips | Skip | Said
+
+
+class Conflict(Illegal):
+    """An entry that would stand but for an earlier one, which may have been the slip."""
+
+    def __init__(self, *parts: object, mend: str) -> None:
+        super().__init__(*parts)
+        self.mend = mend  # This follows `fix`, to mend the earlier entry.

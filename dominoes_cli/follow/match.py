@@ -1,18 +1,15 @@
 """A whole match as the person saw it, round after round."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..game.errors import Illegal
-from ..game.events import Drew, Event, Events, MatchOver, with_draws_shown
-from ..game.rules import Seat
-from ..game.settings import PERSON, Settings
+from ..game.events import Drew, Event, Events, MatchOver, move_of, with_draws_shown
+from ..game.settings import Settings
 from ..game.table import Table
 from ..game.view import View
-from .entries import Entry, Pips, Said, Score
+from .entries import Awaited, Due, Entry, Pips, Said, Score, Skip
 from .rounds import Opening, SeenRound, entered, opened, replayed
-
-Awaited = Seat | Literal["deal", "pips"] | None
 
 
 class SeenMatch(NamedTuple):
@@ -28,26 +25,31 @@ class SeenMatch(NamedTuple):
         return self.rounds[-1].table
 
     @property
+    def is_followed(self) -> bool:
+        return True
+
+    @property
     def over(self) -> bool:
         return self.table.winner is not None and not self.rounds[-1].awaits_pips
 
     @property
     def awaited(self) -> Awaited:
-        """What comes next. None means that the leader is not known, or that the match is over."""
         seen = self.rounds[-1]
         if self.over:
             return None
         if seen.awaits_pips:
-            return "pips"
+            return Due.PIPS
+        if seen.awaits_score:
+            return Due.SCORE
         if not seen.hand:
-            return "deal"
+            return Due.DEAL
         return None if seen.leader is None else seen.table.turn
 
 
 def start(settings: Settings, number: int = 1) -> SeenMatch:
-    opening = Opening(
-        settings.rules, settings.target, number, settings.first_scores, by_top_tile=number == 1
-    )
+    scores = settings.first_scores
+    is_first = number == 1 and not any(scores)
+    opening = Opening(settings.seating, settings.target, number, scores, by_top_tile=is_first)
     return SeenMatch(settings, (opened(opening),))
 
 
@@ -57,7 +59,7 @@ def with_next_round(match: SeenMatch) -> SeenMatch:
     leader = last.outcome.next_leader if last.outcome else None
     opening = last.opening._replace(
         number=last.opening.number + 1, scores=last.table.scores, leader=leader,
-        by_top_tile=last.outcome is not None and leader is None,
+        by_top_tile=last.outcome is not None and leader is None, needs_score=last.has(Skip),
     )
     return match._replace(rounds=(*match.rounds, opened(opening)))
 
@@ -73,17 +75,28 @@ def enter(match: SeenMatch, entry: Entry) -> SeenMatch:
         return match
     if match.over:
         raise Illegal("The match is over.")
-    if match.awaited == "pips" and not isinstance(entry, Pips):
+    if match.awaited is Due.SCORE and not isinstance(entry, Score):
+        raise Illegal('Give the score first, with yours first, like "score 35 40".')
+    if match.awaited is Due.PIPS and not isinstance(entry, Pips | Skip):
         if not isinstance(entry, Score):
             raise Illegal('The round is over: give the "pips" that were left, or the new "score".')
         match = with_next_round(match)
     seen = entered(match.rounds[-1], entry)
     match = match._replace(rounds=(*match.rounds[:-1], seen))
-    return with_next_round(match) if seen.outcome and not match.over else match
+    is_done = seen.outcome and not match.over or isinstance(entry, Skip)
+    return with_next_round(match) if is_done else match
 
 
-def undone(match: SeenMatch) -> SeenMatch:
-    """The match without its last entry."""
+def with_names(match: SeenMatch, names: tuple[str, ...]) -> SeenMatch:
+    settings = match.settings._replace(names=names)
+    return SeenMatch(settings, tuple([
+        seen._replace(opening=seen.opening._replace(seating=settings.seating))
+        for seen in match.rounds
+    ]))
+
+
+def undone(match: SeenMatch) -> tuple[SeenMatch, Entry]:
+    """The match without its last entry, and that entry with all that the table knew of it."""
     rounds = list(match.rounds)
     while rounds and not rounds[-1].entries:
         rounds.pop()
@@ -91,16 +104,20 @@ def undone(match: SeenMatch) -> SeenMatch:
         raise Illegal("There is no entry to take back yet.")
     last = rounds.pop()
     seen = replayed(last.opening, last.entries[:-1])
-    if seen.entries or not rounds or rounds[-1].outcome:
+    if seen.entries or not rounds or rounds[-1].outcome or rounds[-1].has(Skip):
         rounds.append(seen)
-    return match._replace(rounds=tuple(rounds))
+    entry = last.entries[-1]
+    if isinstance(entry, Said):
+        event = last.table.moves[-1]
+        entry = entry._replace(seat=event.by, move=move_of(event))
+    return match._replace(rounds=tuple(rounds)), entry
 
 
 def round_events(seen: SeenRound) -> Iterator[Event]:
     table = seen.table
     if seen.hand and seen.leader is not None:
         yield table.dealt
-    yield from with_draws_shown(table.moves, [PERSON], seen.drawn)
+    yield from with_draws_shown(table.moves, [seen.view.seat], seen.drawn)
     if seen.outcome:
         yield seen.outcome
     if table.winner is not None and not seen.awaits_pips:

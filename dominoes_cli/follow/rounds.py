@@ -5,23 +5,25 @@ from typing import NamedTuple
 
 from ..game.errors import Ambiguous, Illegal, Malformed, Refusal, listed
 from ..game.events import Dealt, RoundOver
+from ..game.house import check_scores
 from ..game.layout import Play
-from ..game.rules import Rules, Scores, Seat
-from ..game.settings import PERSON
+from ..game.rules import Scores, Seat, starting_at
+from ..game.seating import Seating
 from ..game.table import Table, new_table, settled
 from ..game.tiles import Tiles, pips
 from ..game.view import View, check_in_set
-from .entries import Entry, Hand, Leader, Pips, Said, Score
+from .entries import Conflict, Entry, Hand, Leader, Pips, Said, Score, Skip
 from .moves import after_move
 
 
 class Opening(NamedTuple):
-    rules: Rules
+    seating: Seating
     target: int
     number: int
     scores: Scores
     leader: Seat | None = None  # The rules give this seat the lead, if that is known.
     by_top_tile: bool = False
+    needs_score: bool = False  # The round before was given up, so `scores` are out of date.
 
 
 class SeenRound(NamedTuple):
@@ -29,8 +31,10 @@ class SeenRound(NamedTuple):
     view: View  # Until the leader is known, its table has the person to move.
     entries: tuple[Entry, ...] = ()
     before: tuple[View, ...] = ()  # These are the views before each entry that is a move.
+    said: tuple[Said | None, ...] = ()  # These made the table's moves. None is a pass left unsaid.
     scores: Scores = ()  # This is the score before the lead.
     leader: Seat | None = None
+    by_top_tile: bool = False  # The lead is taken for the top tile.
     hand: Tiles = ()  # This is the hand as it was dealt.
     drawn: Tiles = ()
     outcome: RoundOver | None = None
@@ -39,26 +43,34 @@ class SeenRound(NamedTuple):
     def table(self) -> Table:
         return self.view.table
 
+    def has(self, kind: type[Entry]) -> bool:
+        return any(type(entry) is kind for entry in self.entries)
+
     @property
     def awaits_pips(self) -> bool:
         return self.table.round_ended and not self.outcome
 
+    @property
+    def awaits_score(self) -> bool:
+        return self.opening.needs_score and not self.has(Score)
 
-def _before_lead(seen: SeenRound, by_top_tile: bool = False) -> SeenRound:
-    rules, target, number, *_ = seen.opening
-    dealt = Dealt(number, PERSON if seen.leader is None else seen.leader, by_top_tile)
-    return seen._replace(view=View(new_table(rules, target, dealt, seen.scores), PERSON, seen.hand))
+
+def _before_lead(seen: SeenRound, *, by_top_tile: bool = False) -> SeenRound:
+    seating, target, number, *_ = seen.opening
+    dealt = Dealt(number, seating.own if seen.leader is None else seen.leader, by_top_tile)
+    table = new_table(seating.rules, target, dealt, seen.scores)
+    return seen._replace(view=View(table, seating.own, seen.hand))
 
 
 def opened(opening: Opening) -> SeenRound:
-    rules, target, number, scores, leader, _ = opening
-    dealt = Dealt(number, PERSON if leader is None else leader, False)
-    view = View(new_table(rules, target, dealt, scores), PERSON, ())
-    return SeenRound(opening, view, scores=scores, leader=leader)
+    seating, target, number, scores, leader, by_top_tile, _ = opening
+    dealt = Dealt(number, seating.own if leader is None else leader, by_top_tile=False)
+    view = View(new_table(seating.rules, target, dealt, scores), seating.own, ())
+    return SeenRound(opening, view, scores=scores, leader=leader, by_top_tile=by_top_tile)
 
 
 def _with_hand(seen: SeenRound, tiles: Tiles) -> SeenRound:
-    rules = seen.opening.rules
+    rules = seen.table.rules
     for at, tile in enumerate(tiles):
         check_in_set(rules, tile)
         if tile in tiles[:at]:
@@ -68,34 +80,48 @@ def _with_hand(seen: SeenRound, tiles: Tiles) -> SeenRound:
     return seen._replace(hand=tiles)
 
 
+def _with_score(seen: SeenRound, scores: Scores) -> SeenRound:
+    """A game that is joined with points on the board is past its first round and that lead."""
+    check_scores(seen.table.rules, scores)
+    if seen.opening.number == 1 and not seen.has(Leader):
+        seen = seen._replace(by_top_tile=not any(scores))
+    return seen._replace(scores=starting_at(-seen.view.seat, scores))
+
+
 def _set_up(seen: SeenRound, entry: Hand | Leader | Score) -> SeenRound:
     if seen.table.moves:
-        raise Illegal('That comes before the lead, and this round has begun. "undo" goes back.')
+        raise Illegal(
+            'That comes before the lead, and this round has begun. "undo" goes back, and "skip" '
+            "gives the round up."
+        )
     if isinstance(entry, Hand):
         return _before_lead(_with_hand(seen, entry.tiles))
     if isinstance(entry, Leader):
-        return _before_lead(seen._replace(leader=entry.seat))
-    return _before_lead(seen._replace(scores=entry.scores))
+        return _before_lead(seen._replace(leader=entry.seat, by_top_tile=entry.seat is None))
+    return _before_lead(_with_score(seen, entry.scores))
 
 
 def _with_leader(seen: SeenRound, said: Said) -> SeenRound:
     """A seat that is named leads, whoever was expected."""
-    rules, seat = seen.opening.rules, seen.leader if said.seat is None else said.seat
+    seating = seen.opening.seating
+    seat = seen.leader if said.seat is None else said.seat
     if seat is None and isinstance(said.move, Play) and said.move.tile in seen.hand:
-        seat = PERSON
-    elif seat is None and rules.players == 2:
-        seat = PERSON + 1
+        seat = seating.own
+    elif seat is None and len(seating.others) == 1:
+        seat = seating.others[0]
     elif seat is None:
-        raise Illegal(f'Say who led, like "{rules.seat_names[-1]} {said.move}".')
-    return _before_lead(
-        seen._replace(leader=seat), seen.opening.by_top_tile and seen.leader is None
+        example = f"{seating.name(seating.others[-1]).lower()} {said.move}"
+        raise Illegal(f'Say who led, like "{example}".')
+    return _before_lead(seen._replace(leader=seat), by_top_tile=seen.by_top_tile)
+
+
+def _with_move(seen: SeenRound, said: Said | None) -> SeenRound:
+    view = after_move(seen.opening.seating, seen.view, said or Said("pass"))
+    return seen._replace(
+        view=view, before=(*seen.before, seen.view),
+        said=(*seen.said[:len(view.table.moves) - 1], said),
+        drawn=seen.drawn + view.hand[len(seen.view.hand):],
     )
-
-
-def _with_move(seen: SeenRound, said: Said) -> SeenRound:
-    view = after_move(seen.view, said)
-    drawn = seen.drawn + view.hand[len(seen.view.hand):]
-    return seen._replace(view=view, before=(*seen.before, seen.view), drawn=drawn)
 
 
 def _moved(seen: SeenRound, said: Said) -> SeenRound:
@@ -105,59 +131,72 @@ def _moved(seen: SeenRound, said: Said) -> SeenRound:
         raise Illegal("The round is over.")
     if not seen.table.moves:
         return _with_move(_with_leader(seen, said), said)
-    called = seen.opening.rules.called
-    while said.seat not in (None, turn := seen.table.turn):
-        problem = Illegal(f"The next to move is {called(turn)}, not {called(said.seat or PERSON)}.")
-        if not said.may_skip or seen.table.drawable:
-            raise problem
+    called = seen.opening.seating.called
+    last = str(len(seen.table.moves))
+    while said.seat is not None and said.seat != seen.table.turn:
+        problem = f"The next to move is {called(seen.table.turn)}, not {called(said.seat)}."
+        if not said.is_typed or seen.table.may_draw:
+            raise Conflict(problem, mend=last)
         try:
-            seen = _with_move(seen, Said("pass"))
+            seen = _with_move(seen, None)
         except Refusal:
-            raise Illegal(*problem.args, " That seat cannot have passed.") from None
+            raise Conflict(problem, " That seat cannot have passed.", mend=last) from None
         if seen.table.finished:
-            raise problem
+            raise Illegal(problem)
     return _with_move(seen, said)
 
 
-def _check_pips(view: View, others: tuple[int, ...]) -> None:
-    table, unseen = view.table, sorted([tile.pips for tile in view.unseen])
-    names, counts = table.rules.seat_names[1:], table.counts[1:]
+def _check_pips(seating: Seating, view: View, others: tuple[int, ...]) -> None:
+    unseen = sorted([tile.pips for tile in view.unseen])
+    names = [seating.called(seat) for seat in seating.others]
+    counts = [view.table.counts[seat] for seat in seating.others]
     if len(others) != len(counts):
         raise Malformed(f"Give the pips of {listed(names)}, with 0 for a seat that went out.")
-    for name, count, left in *zip(names, counts, others), ("the others", sum(counts), sum(others)):
-        least, most = sum(unseen[:count]), sum(unseen[len(unseen) - count:])
+    together = "the others together", sum(counts), sum(others)
+    for name, count, left in *zip(names, counts, others), together:
+        least = sum(unseen[:count])
+        most = sum(unseen[len(unseen) - count:])
         if not least <= left <= most:
-            allowed = str(least) if least == most else f"from {least} to {most}"
-            raise Illegal(f"The pips of {name} must come to {allowed}, not {left}.")
+            allowed = str(least) if least == most else f"between {least} and {most}"
+            raise Illegal(f"The unseen tiles leave {name} {allowed} pips, not {left}.")
 
 
 def _settled(seen: SeenRound, others: tuple[int | None, ...]) -> SeenRound:
     view = seen.view
-    hands = view.hand, *[None if count else () for count in view.table.counts[1:]]
-    table, outcome = settled(view.table, (pips(view.hand), *others), hands)
+    hands = [None if count else () for count in starting_at(view.seat, view.table.counts)[1:]]
+    table, outcome = settled(
+        view.table, starting_at(-view.seat, (pips(view.hand), *others)),
+        starting_at(-view.seat, (view.hand, *hands)),
+    )
     return seen._replace(view=view._replace(table=table), outcome=outcome)
 
 
-def _pips_are_needed(table: Table) -> bool:
-    terms = table.rules.terms
-    if 0 in table.counts:
-        return bool(terms.out.theirs) and any(table.counts[1:])
-    return table.rules.block != "none"
+def _pips_are_needed(view: View) -> bool:
+    table = view.table
+    rules = table.rules
+    if 0 not in table.counts:
+        return rules.block != "none"
+    return bool(rules.terms.out.theirs) and sum(table.counts) > len(view.hand)
 
 
 def _applied(seen: SeenRound, entry: Entry) -> SeenRound:
     if isinstance(entry, Pips):
         if not seen.awaits_pips:
             raise Illegal("Pips are counted when a round is over, and this one is not.")
-        _check_pips(seen.view, entry.pips)
+        _check_pips(seen.opening.seating, seen.view, entry.pips)
         seen = _settled(seen, entry.pips)
     elif isinstance(entry, Said):
         seen = _moved(seen, entry)
-        if seen.awaits_pips and not _pips_are_needed(seen.table):
-            seen = _settled(seen, tuple([None if held else 0 for held in seen.table.counts[1:]]))
-    else:
+        if seen.awaits_pips and not _pips_are_needed(seen.view):
+            held = [seen.table.counts[seat] for seat in seen.opening.seating.others]
+            seen = _settled(seen, tuple([None if count else 0 for count in held]))
+    elif not isinstance(entry, Skip):
         seen = _set_up(seen, entry)
     return seen._replace(entries=(*seen.entries, entry))
+
+
+def _applied_to_a_free_lead(seen: SeenRound, entry: Entry) -> SeenRound:
+    return _applied(seen._replace(by_top_tile=False), entry)
 
 
 def entered(seen: SeenRound, entry: Entry) -> SeenRound:
@@ -166,18 +205,12 @@ def entered(seen: SeenRound, entry: Entry) -> SeenRound:
         return _applied(seen, entry)
     except Ambiguous:
         raise
-    except Refusal as refusal:
-        moves = [one for one in (*seen.entries, entry) if isinstance(one, Said)]
-        was_assumed = seen.table.dealt.by_top_tile or not seen.table.moves
-        if not (seen.opening.by_top_tile and was_assumed and moves) or moves[0].must_be_top:
+    except Refusal:
+        entries = *seen.entries, entry
+        moves = [one for one in entries if isinstance(one, Said)]
+        if not (seen.by_top_tile and moves) or moves[0].must_be_top:
             raise
-        try:
-            free = opened(seen.opening._replace(by_top_tile=False))
-            return reduce(_applied, (*seen.entries, entry), free)._replace(opening=seen.opening)
-        except Ambiguous:
-            raise
-        except Refusal as without_the_assumption:
-            raise without_the_assumption from refusal
+    return reduce(_applied_to_a_free_lead, entries, opened(seen.opening))
 
 
 def replayed(opening: Opening, entries: tuple[Entry, ...]) -> SeenRound:

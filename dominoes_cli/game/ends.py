@@ -1,5 +1,6 @@
 """The open ends: all that the tiles on the table mean for the rest of the round."""
 
+from enum import IntEnum
 from typing import Literal, NamedTuple
 
 from .rules import Rules
@@ -8,16 +9,25 @@ from .tiles import Tile
 End = Literal["left", "right", "up", "down"]
 ENDS: tuple[End, ...] = ("left", "right", "up", "down")
 
-# What lies at an end. A bare end is an arm of the spinner with no tile yet.
-PLAIN, DOUBLE, SPINNER, BARE = KINDS = range(4)
-HALVES_COUNTED = 1, 2, 2, 0
+
+class Kind(IntEnum):
+    """What lies at an end."""
+
+    PLAIN = 0
+    DOUBLE = 1
+    SPINNER = 2
+    BARE = 3  # This is an arm of the spinner with no tile yet.
+
+
+PLAIN, DOUBLE, SPINNER, BARE = Kind
+HALVES_COUNTED = {PLAIN: 1, DOUBLE: 2, SPINNER: 2, BARE: 0}
 
 
 class Tip(NamedTuple):
     """The open half at one end."""
 
     number: int
-    kind: int
+    kind: Kind
 
     @property
     def worth(self) -> int:

@@ -1,4 +1,13 @@
-"""One round with nothing hidden: a state and a move go in, and the next state comes out."""
+"""One round with nothing hidden: a state and a move go in, and the next state comes out.
+
+>>> from .deals import seeded_deal
+>>> from .games import DEFAULT_GAME as DRAW
+>>> state = start_round(DRAW, 100, 1, (0, 0), seeded_deal(DRAW, 7, 1), leader=None)
+>>> [str(move) for move in state.view().legal_moves()]
+['6-6']
+>>> apply(state, state.view().legal_moves()[0]).table.counts
+(6, 7)
+"""
 
 from typing import NamedTuple
 
@@ -38,14 +47,18 @@ def start_round(
 
 def apply(state: State, move: Move) -> State:
     table, hands, stock, _ = state
-    seat, move = table.turn, checked(state.view(), move)
+    seat = table.turn
+    move = checked(state.view(), move)
     hand = hands[seat]
     if isinstance(move, Play):
-        table, hand = after_play(table, move), without(hand, move.tile)
+        table = after_play(table, move)
+        hand = without(hand, move.tile)
     elif move == "draw":
         fitting = (at for at, tile in enumerate(stock, 1) if table.layout.plays_of(tile))
-        count = min(next(fitting, len(stock)), table.drawable)
-        table, hand, stock = after_draw(table, count), hand + stock[:count], stock[count:]
+        count = min(next(fitting, len(stock)), table.may_draw)
+        table = after_draw(table, count)
+        hand += stock[:count]
+        stock = stock[count:]
     else:
         table = after_pass(table)
     hands = (*hands[:seat], hand, *hands[seat + 1:])

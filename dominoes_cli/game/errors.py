@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from .tiles import Tile
 
+LONG_WORD = 7  # A word of so many letters is still recognised after two slips.
+
 
 class Refusal(Exception):
     """What was asked cannot be done, and nothing has changed.
@@ -36,8 +38,28 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    from difflib import get_close_matches
+def _slips(one: str, other: str) -> int:
+    """How many letters must be added, dropped, changed or swapped to turn one into the other."""
+    rows = [list(range(len(other) + 1))]
+    for at, letter in enumerate(one, 1):
+        row = [at]
+        for place, wanted in enumerate(other, 1):
+            fewest = min(rows[-1][place], row[-1], rows[-1][place - 1] - (letter == wanted))
+            if min(at, place) > 1 and one[at - 2:at] == other[place - 2:place][::-1]:
+                fewest = min(fewest, rows[-2][place - 2])
+            row.append(fewest + 1)
+        rows.append(row)
+    return rows[-1][-1]
 
-    close = get_close_matches(word[:30], list(known), n=1)
-    return f' Did you mean "{close[0]}"?' if close else ""
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this is a slip for: one slip away, or two in a long word."""
+    near = [name for name in known if abs(len(name) - len(word)) <= 2 < len(name)]
+    slips = {name: _slips(word, name) for name in near}
+    allowed = [name for name in near if slips[name] <= (2 if len(name) >= LONG_WORD else 1)]
+    return min(allowed, key=slips.__getitem__, default=None)
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    meant = nearest(word, known)
+    return f' Did you mean "{meant}"?' if meant else ""

@@ -21,9 +21,11 @@ class Played(NamedTuple):
     tips: Tips  # In every kind of move, these are the ends from before it.
     play: Play
     points: int
-    earned: int  # This is more than `points` only if it would have passed an exact target.
+    earned: int  # This is more than `points` only if a rule made them void.
     halves: tuple[int, ...]  # These add up to the count of the ends.
     forced: bool  # The rules chose this lead.
+    shutout: int = 0  # These two are part of `earned`.
+    salida: int = 0
 
     @property
     def as_last_play(self) -> LastPlay:
@@ -49,6 +51,7 @@ class RoundOver(NamedTuple):
     winner: Side | None
     points: int
     bonus: int  # This is part of `points`, unless those were void.
+    is_wiped: bool  # The points left no side on zero, so every score went back to it.
     next_leader: Seat | None  # None leaves the lead to the top tile.
     pips: tuple[int | None, ...]  # In a followed game, pips that nobody called out are None.
     hands: tuple[Tiles | None, ...]  # In a followed game, the others' hands are None.

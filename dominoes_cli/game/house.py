@@ -6,11 +6,12 @@ from typing import Any
 
 from .errors import Malformed, listed, quoted, suggestion
 from .games import GAMES
-from .rules import WHOLE_STOCK, Rules
+from .rules import WHOLE_STOCK, Rules, Scores
 
 House = Mapping[str, Any]  # It maps some fields of `Rules` to their values.
 
-ROUNDS_TARGET, POINTS_TARGET = 6, 100
+ROUNDS_TARGET = 6
+POINTS_TARGET = 100
 SMALL_HAND = 5
 
 
@@ -29,13 +30,19 @@ VALUES: dict[str, dict[str, Any]] = {
     "set": {"6": 6, "9": 9},
     "tiles": _numbers(3, 14),
     "reserve": {**_numbers(0, 9), "all": WHOLE_STOCK},
-    "out": _words("theirs", "all", "difference", "one"),
+    "blank": {"yes": True, "no": False},
+    "draws": {**_numbers(1, 3), "all": WHOLE_STOCK},
+    "out": _words("theirs", "all", "difference", "one", "none"),
     "block": _words("theirs", "all", "difference", "one", "none"),
     "rounding": _words("none", "out", "both"),
-    "lightest": _words("side", "hand"),
+    "lightest": _words("side", "hand", "blocker"),
+    "tie": _words("void", "leader"),
     "lead": _words("winner", "next"),
     "capicua": _numbers(0, 100),
     "shutout": _numbers(0, 100),
+    "salida": _numbers(0, 100),
+    "entry": _numbers(0, 25),
+    "love": {"yes": True, "no": False},
 }
 
 
@@ -74,6 +81,8 @@ def counts_rounds(rules: Rules) -> bool:
 def _implied(game: Rules, house: House) -> Rules:
     """The game with these house rules, and with all that follows from them."""
     rules = game._replace(**house)
+    if rules.love:
+        rules = rules._replace(out=house.get("out", "one"), block=house.get("block", "one"))
     if "players" not in house and house.get("teams"):
         rules = rules._replace(players=4)
     if "teams" not in house and rules.players < 4:
@@ -84,6 +93,24 @@ def _implied(game: Rules, house: House) -> Rules:
     if counts_rounds(rules) != counts_rounds(game):
         rules = rules._replace(target=ROUNDS_TARGET if counts_rounds(rules) else POINTS_TARGET)
     return rules
+
+
+def _check_scoring(rules: Rules) -> None:
+    if rules.love and rules.plays_score:
+        raise Malformed(
+            "love=yes is for games that score only when a round ends, and here a play can score: "
+            "choose a game like jamaican, with no shutout or salida."
+        )
+    if rules.love and rules.out != "one":
+        raise Malformed("love=yes counts rounds: choose out=one or love=no.")
+    if rules.entry and rules.exact:
+        raise Malformed(f"{rules.name} scores too little at a time for an entry: choose entry=0.")
+    if rules.entry and rules.out in ("one", "none"):
+        raise Malformed(
+            f"With out={rules.out}, a side might never get on the board: choose entry=0."
+        )
+    if rules.out == "none" and not rules.multiples:
+        raise Malformed("out=none is for games in which the ends score, like fives or threes.")
 
 
 def with_house(game: Rules, house: House) -> Rules:
@@ -100,13 +127,21 @@ def with_house(game: Rules, house: House) -> Rules:
             f"{rules.players} hands of {rules.tiles} need {size - rules.undealt} tiles, and the "
             f"set has {size}: choose tiles={size // rules.players} or fewer{larger_set}."
         )
+    _check_scoring(rules)
     return rules
+
+
+def check_scores(rules: Rules, scores: Scores) -> None:
+    """Refuse scores that no round can start from."""
+    if rules.love and min(scores) > 0:
+        raise Malformed("With love=yes, some side is always on zero: otherwise all go back to 0.")
 
 
 @cache
 def house_of(rules: Rules) -> House:
     """Only the house rules that differ from what the game and the other rules imply."""
-    game, house = named_game(rules), {name: getattr(rules, name) for name in VALUES}
+    game = named_game(rules)
+    house = {name: getattr(rules, name) for name in VALUES}
     for name in VALUES:
         others = {other: value for other, value in house.items() if other != name}
         if _implied(game, others) == rules:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from . import engine
 from .deals import Deal, seeded_deal
 from .engine import State
-from .events import Event, Events, MatchOver, move_of, with_draws_shown
+from .events import Drew, Event, Events, MatchOver, move_of, with_draws_shown
 from .layout import Move
 from .rules import Seat
-from .settings import PERSON, Settings
+from .settings import Settings
 from .table import Table
+from .tiles import Tiles
 from .view import View
 
 
@@ -30,7 +31,11 @@ class Match(NamedTuple):
     @property
     def view(self) -> View:
         """What the person at the keyboard sees."""
-        return self.state.view(PERSON)
+        return self.state.view(self.settings.seat)
+
+    @property
+    def is_followed(self) -> bool:
+        return False
 
     @property
     def over(self) -> bool:
@@ -38,11 +43,14 @@ class Match(NamedTuple):
 
 
 def _opening(match: Match, number: int) -> State:
-    settings, deal = match.settings, match.deals[number - 1]
-    scores, leader = settings.first_scores, settings.leader
+    settings = match.settings
+    deal = match.deals[number - 1]
+    scores = settings.first_scores
+    leader = settings.leader
     if number > 1:
         before = match.rounds[number - 2]
-        scores, leader = before.table.scores, before.next_leader
+        scores = before.table.scores
+        leader = before.next_leader
     return engine.start_round(settings.rules, settings.target, number, scores, deal, leader)
 
 
@@ -90,6 +98,12 @@ def round_events(match: Match, number: int, shown: Container[Seat]) -> Iterator[
         yield outcome
     if table.winner is not None:
         yield MatchOver(table.winner, table.scores, match.settings.seed)
+
+
+def dealt_and_drawn(match: Match, number: int, seat: Seat) -> tuple[Tiles, Tiles]:
+    """The tiles that a seat was dealt in one round, and those that it drew, in order."""
+    draws = [event for event in round_events(match, number, [seat]) if isinstance(event, Drew)]
+    return match.deals[number - 1].hands[seat], sum([draw.tiles for draw in draws], ())
 
 
 def events_for(seat: Seat, match: Match, since: Match | None = None) -> Events:

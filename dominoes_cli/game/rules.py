@@ -1,7 +1,7 @@
 """A game is a value: everything in which one differs from another is a field of `Rules`."""
 
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from .settlement import Payout, Terms
 from .tiles import Tiles, full_set
@@ -11,8 +11,9 @@ Side = int  # Sides keep score. A side is one seat, or two that face each other.
 Scores = tuple[int, ...]  # There is one for each side.
 
 Pays = Literal["theirs", "all", "difference", "one", "none"]
+Item = TypeVar("Item")
 
-WHOLE_STOCK = 99  # With this reserve, nothing is ever drawn.
+WHOLE_STOCK = 99  # As a reserve, nothing is ever drawn. As a limit on draws, there is none.
 
 _PAYOUTS: dict[Pays, Payout] = {
     "theirs": Payout(theirs=1), "all": Payout(theirs=1, own=1),
@@ -43,13 +44,19 @@ class Rules(NamedTuple):
     set: int = 6
     tiles: int = 7
     reserve: int = 0
+    blank: bool = True
+    draws: int = WHOLE_STOCK
     out: Pays = "theirs"
     block: Pays = "theirs"
     rounding: Literal["none", "out", "both"] = "none"
-    lightest: Literal["side", "hand"] = "side"
+    lightest: Literal["side", "hand", "blocker"] = "side"
+    tie: Literal["void", "leader"] = "void"
     lead: Literal["winner", "next"] = "winner"
     capicua: int = 0
     shutout: int = 0
+    salida: int = 0
+    entry: int = 0
+    love: bool = False
 
     @property
     def sides(self) -> int:
@@ -60,12 +67,8 @@ class Rules(NamedTuple):
         return TEAM_SEAT_NAMES if self.teams else SEAT_NAMES[self.players]
 
     @property
-    def side_names(self) -> tuple[str, ...]:
-        return SEAT_NAMES[self.sides]
-
-    @property
     def all_tiles(self) -> Tiles:
-        return full_set(self.set)
+        return full_set(self.set)[0 if self.blank else 1:]
 
     @property
     def numbers(self) -> range:
@@ -76,23 +79,22 @@ class Rules(NamedTuple):
         return len(self.all_tiles) - self.players * self.tiles
 
     @property
-    def draws(self) -> bool:
+    def has_drawing(self) -> bool:
         """Whether any tile can ever be drawn."""
         return self.undealt > self.reserve
 
     @property
     def pips_matter(self) -> bool:
-        return self.out != "one" or self.block != "none"
+        return self.out not in ("one", "none") or self.block != "none"
+
+    @property
+    def plays_score(self) -> bool:
+        """Whether points can be scored in the middle of a round."""
+        return bool(self.multiples or self.shutout or self.salida)
 
     @property
     def terms(self) -> Terms:
         return _terms(self)
-
-    def called(self, seat: Seat) -> str:
-        """A seat as it is named inside a sentence."""
-        name = self.seat_names[seat]
-        usual = {"you": "you", "computer": "the computer", "partner": "your partner"}
-        return usual.get(name, name.capitalize())
 
     def side_of(self, seat: Seat) -> Side:
         return seat % self.sides
@@ -102,7 +104,7 @@ class Rules(NamedTuple):
         return sum([count // step * each for step, each in self.multiples if count % step == 0])
 
 
-def _payout(pays: Pays, is_rounded: bool) -> Payout:
+def _payout(pays: Pays, *, is_rounded: bool) -> Payout:
     payout = _PAYOUTS[pays]
     return payout._replace(nearest=5) if is_rounded and payout.theirs else payout
 
@@ -112,18 +114,23 @@ def _terms(rules: Rules) -> Terms:
     return Terms(
         players=rules.players,
         sides=rules.sides,
-        out=_payout(rules.out, rules.rounding != "none"),
-        block=_payout(rules.block, rules.rounding == "both"),
-        by_lightest_hand=rules.lightest == "hand",
+        out=_payout(rules.out, is_rounded=rules.rounding != "none"),
+        block=_payout(rules.block, is_rounded=rules.rounding == "both"),
+        by_side_pips=rules.lightest == "side",
+        hands_compared=2 if rules.lightest == "blocker" else rules.players,
+        tie_goes_to_leader=rules.tie == "leader",
         capicua=rules.capicua,
         shutout=rules.shutout,
+        salida=rules.salida,
+        entry=rules.entry,
         exact=rules.exact,
+        love=rules.love,
         lead_moves_on=rules.lead == "next",
         tie_keeps_leader=rules.tie_keeps_leader,
     )
 
 
-def starting_at(first: int, values: tuple[int, ...]) -> tuple[int, ...]:
+def starting_at(first: int, values: tuple[Item, ...]) -> tuple[Item, ...]:
     """Values by seat or by side, turned so that those of `first` come first."""
     first %= len(values)
     return values[first:] + values[:first]

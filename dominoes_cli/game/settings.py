@@ -2,14 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-from .games import DEFAULT_GAME, FIRST_GAMES
-from .house import House, counts_rounds, with_changes
+from .games import DEFAULT_GAME
+from .house import House, counts_rounds, house_of, rules_key, with_changes
+from .named_tables import name_for
 from .rules import Rules, Scores, Seat
+from .seating import Seating
 
 Level = Literal["easy", "normal", "hard", "expert"]
 
 LEVELS: tuple[Level, ...] = ("easy", "normal", "hard", "expert")
-PERSON: Seat = 0  # Whoever is at the keyboard sits here.
 
 
 class Settings(NamedTuple):
@@ -20,6 +21,12 @@ class Settings(NamedTuple):
     score: Scores = ()  # This is the score before round 1, and it is empty if nobody has any.
     leader: Seat | None = None  # This seat leads any tile in round 1.
     partner: Level | None = None
+    seat: Seat = 0  # The person sits here.
+    names: tuple[str, ...] = ()  # In a followed game, the other seats may have these.
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(self.rules, self.seat, self.names)
 
     @property
     def first_scores(self) -> Scores:
@@ -35,7 +42,7 @@ class Settings(NamedTuple):
         return (self.partner or self.plain_partner) if self.rules.teams else None
 
     def level_of(self, seat: Seat) -> Level:
-        is_ours = self.rules.side_of(seat) == self.rules.side_of(PERSON)
+        is_ours = self.seating.is_ours(seat)
         return self.partner_level if is_ours and self.partner_level else self.level
 
 
@@ -54,19 +61,16 @@ def _at_least(least: Level, level: Level) -> Level:
     return max(least, level, key=LEVELS.index)
 
 
-def default_partner(settings: Settings, is_scripted: bool) -> Level:
-    """Scripts written for release 1.1 rely on the partner that it gave them."""
-    if is_scripted and settings.rules in FIRST_GAMES:
-        return settings.plain_partner
+def default_partner(settings: Settings) -> Level:
     return _at_least("hard", settings.level)
 
 
 def with_options(settings: Settings, options: Options) -> Settings:
-    """Naming a game starts from its own rules. A target that the player chose is kept."""
-    old, target = settings.rules, settings.target
+    """Naming a game starts from its own rules and target. Otherwise a chosen target is kept."""
+    old = settings.rules
     rules = with_changes(options.mode or old, options.house)
-    if target == old.target or counts_rounds(old) != counts_rounds(rules):
-        target = rules.target
+    is_chosen = settings.target != old.target and counts_rounds(old) == counts_rounds(rules)
+    target = settings.target if is_chosen and not options.mode else rules.target
     return settings._replace(
         rules=rules,
         level=options.level or settings.level,
@@ -76,12 +80,22 @@ def with_options(settings: Settings, options: Options) -> Settings:
     )
 
 
+def _is_game_asked_for(rules: Rules, options: Options) -> bool:
+    """A game's name covers any house rules, unless they make a table with a name of its own."""
+    house = {**(house_of(options.mode) if options.mode else {}), **options.house}
+    if any(getattr(rules, name) != value for name, value in house.items()):
+        return False
+    if options.mode is None:
+        return True
+    is_other_table = name_for(rules_key(rules), None) and house_of(rules).keys() - house.keys()
+    return options.mode.mode == rules.mode and not is_other_table
+
+
 def agrees(settings: Settings, options: Options) -> bool:
     """Whether a match with these settings is all that the options ask for."""
     rules = settings.rules
     return (
-        (options.mode is None or options.mode.mode == rules.mode)
-        and all(getattr(rules, name) == value for name, value in options.house.items())
+        _is_game_asked_for(rules, options)
         and options.level in (None, settings.level)
         and (options.partner in (None, settings.partner_level) or not rules.teams)
         and options.target in (None, settings.target)

@@ -1,13 +1,15 @@
 """What a play and the end of a round are worth, and who leads next.
 
 The engine and the search both call these functions, and the trainer compiles them, so they use
-only integers and tuples.
+only integers and tuples. A score is given as a need: the points that a side is short of the target.
 """
 
 from typing import NamedTuple
 
 NOBODY = -1  # This stands for the winner of a tied block, and for a lead left to the top tile.
 MOST_SEATS = 4
+
+Needs = tuple[int, ...]  # There is one for each side, in order of play.
 
 
 class Payout(NamedTuple):
@@ -20,16 +22,21 @@ class Payout(NamedTuple):
 
 
 class Terms(NamedTuple):
-    """The part of `Rules` that a settlement needs, as plain numbers."""
+    """The part of `Rules` that scores and leads depend on, as plain numbers."""
 
     players: int
     sides: int
     out: Payout
     block: Payout  # If it pays nothing, a block has no winner.
-    by_lightest_hand: bool
+    by_side_pips: bool  # Otherwise single hands decide a block.
+    hands_compared: int  # So many seats count in a block, from the one that played last.
+    tie_goes_to_leader: bool
     capicua: int
     shutout: int
+    salida: int
+    entry: int
     exact: bool
+    love: bool
     lead_moves_on: bool
     tie_keeps_leader: bool
 
@@ -37,13 +44,26 @@ class Terms(NamedTuple):
 class LastPlay(NamedTuple):
     """What a settlement needs to know about the play that goes out."""
 
-    earned: int  # It earned so much by itself, before any exact finish is applied.
+    earned: int  # It earned so much by itself, whether or not that counts.
     is_capicua: bool
 
 
+class Ending(NamedTuple):
+    """How a round ended. Seats and sides count from the seat that played last."""
+
+    pips: tuple[int, ...]
+    leader: int
+    went_out: bool
+    play: LastPlay
+
+
 class Settlement(NamedTuple):
-    winner: int  # The side that played last is 0, the side after it is 1, and so on.
-    for_play: int  # These are the last play's points, after the exact finish is applied.
+    """Seats and sides count as in the `Ending`."""
+
+    needs: Needs
+    next_leader: int
+    winner: int
+    for_play: int  # These are the last play's points, if they count.
     for_round: int
 
 
@@ -52,14 +72,21 @@ def paid(payout: Payout, own_pips: int, their_pips: int) -> int:
     return (total + payout.nearest // 2) // payout.nearest * payout.nearest
 
 
-def granted(exact: bool, need: int, points: int) -> int:
+def granted(terms: Terms, target: int, need: int, points: int) -> int:
     """The points that count, for a side that is `need` short of the target."""
-    return 0 if exact and points > need else points
+    if terms.exact and points > need or points < terms.entry and need == target:
+        return 0
+    return points
 
 
-def earned_by_play(terms: Terms, for_ends: int, passes: int) -> int:
-    """What a play earns when it comes after so many passes in a row."""
-    return for_ends + terms.shutout if passes == terms.players - 1 else for_ends
+def shutout_for(terms: Terms, passes: int) -> int:
+    """What a play earns for coming after so many passes in a row."""
+    return terms.shutout if passes == terms.players - 1 else 0
+
+
+def salida_for(terms: Terms, passes: int, tiles_down: int, seats_from_leader: int) -> int:
+    is_due = passes == 1 and tiles_down == 1 and seats_from_leader % terms.sides == 0
+    return terms.salida if is_due else 0
 
 
 def bonus_for(terms: Terms, last: LastPlay) -> int:
@@ -80,44 +107,63 @@ def side_pips(terms: Terms, pips: tuple[int, ...], side: int) -> tuple[int, int]
 
 def lightest_side(terms: Terms, pips: tuple[int, ...]) -> int:
     """The side that a block favours, or NOBODY if two sides tie for that."""
-    lightest, least = NOBODY, 0
-    for seat in range(terms.players):
+    lightest = NOBODY
+    least = 0
+    for seat in range(terms.hands_compared):
         side = seat % terms.sides
-        weight = pips[seat] if terms.by_lightest_hand else side_pips(terms, pips, side)[0]
+        weight = side_pips(terms, pips, side)[0] if terms.by_side_pips else pips[seat]
         if seat == 0 or weight < least:
-            lightest, least = side, weight
+            lightest = side
+            least = weight
         elif weight == least and side != lightest:
             lightest = NOBODY
     return lightest
 
 
-def settle(
-    terms: Terms, pips: tuple[int, ...], needs: tuple[int, ...], went_out: bool, last: LastPlay
-) -> Settlement:
-    """Score a round that has ended.
-
-    `pips` is by seat and `needs` is by side, and both start with the seat that played last. If
-    that seat went out, `last` is its play, and `needs` is from before that play.
-    """
-    if went_out:
-        own, theirs = side_pips(terms, pips, 0)
-        points = paid(terms.out, own, theirs) + bonus_for(terms, last)
-        if granted(terms.exact, needs[0], last.earned + points):
-            return Settlement(0, last.earned, points)
-        return Settlement(0, 0, 0)
-    winner = lightest_side(terms, pips)
-    if winner == NOBODY or not (terms.block.theirs or terms.block.flat):
-        return Settlement(NOBODY, 0, 0)
-    own, theirs = side_pips(terms, pips, winner)
-    points = paid(terms.block, own, theirs)
-    return Settlement(winner, 0, granted(terms.exact, needs[winner], points))
+def round_winner(terms: Terms, ending: Ending) -> int:
+    if ending.went_out:
+        return 0
+    if not (terms.block.theirs or terms.block.flat):
+        return NOBODY
+    lightest = lightest_side(terms, ending.pips)
+    if lightest == NOBODY and terms.tie_goes_to_leader:
+        return ending.leader % terms.sides
+    return lightest
 
 
-def next_leader(terms: Terms, leader: int, last: int, winner: int) -> int:
-    """The seat that leads after a round which `leader` led and in which `last` played last."""
+def next_leader(terms: Terms, leader: int, winner: int) -> int:
     if terms.lead_moves_on:
         return (leader + 1) % terms.players
-    if winner == NOBODY:
-        return leader if terms.tie_keeps_leader else NOBODY
-    # The winning side's first seat, counting from the one that played last, takes the lead.
-    return (last + (winner - last) % terms.sides) % terms.players
+    if winner == NOBODY and terms.tie_keeps_leader:
+        return leader
+    # Counting from the seat that played last, a side's number is also that of its first seat.
+    return winner
+
+
+def after_round(
+    terms: Terms, target: int, needs: Needs, leader: int, winner: int, points: int
+) -> tuple[Needs, int]:
+    """The needs and the next leader once a side has won so many points."""
+    for side in range(len(needs)):
+        needs = needs[1:] + (needs[0] - (points if side == winner else 0),)
+    if terms.love and max(needs) < target:
+        for _ in range(len(needs)):
+            needs = needs[1:] + (target,)
+        return needs, next_leader(terms, leader, winner) if terms.lead_moves_on else NOBODY
+    return needs, next_leader(terms, leader, winner)
+
+
+def settle(terms: Terms, target: int, needs: Needs, ending: Ending) -> Settlement:
+    """Score a round. If a seat went out, `needs` are from before that play."""
+    winner = round_winner(terms, ending)
+    for_play = for_round = 0
+    if winner != NOBODY:
+        own, theirs = side_pips(terms, ending.pips, winner)
+        due = paid(terms.out if ending.went_out else terms.block, own, theirs)
+        due += bonus_for(terms, ending.play)
+        # The last play's points stand or fall with the round's.
+        if granted(terms, target, needs[winner], ending.play.earned + due):
+            for_play = ending.play.earned
+            for_round = due
+    needs, leader = after_round(terms, target, needs, ending.leader, winner, for_play + for_round)
+    return Settlement(needs, leader, winner, for_play, for_round)

@@ -5,7 +5,9 @@ from typing import NamedTuple
 from .events import Dealt, Drew, Moved, Passed, Played, RoundOver
 from .layout import Layout, Play, lay
 from .rules import Rules, Scores, Seat, Side, starting_at
-from .settlement import NOBODY, LastPlay, bonus_for, earned_by_play, granted, next_leader, settle
+from .settlement import (
+    NOBODY, Ending, LastPlay, Needs, bonus_for, granted, salida_for, settle, shutout_for,
+)
 from .tiles import Tiles
 
 
@@ -17,7 +19,7 @@ class Table(NamedTuple):
     turn: Seat
     counts: tuple[int, ...]  # Each seat holds so many tiles.
     stock: int  # This counts the undealt tiles, whether or not they may be drawn.
-    passes: int  # So many seats have passed since the last play.
+    passes: int  # So many seats in a row have passed with nothing left to draw.
     layout: Layout
     moves: tuple[Moved, ...]
 
@@ -43,9 +45,17 @@ class Table(NamedTuple):
 
     @property
     def drawable(self) -> int:
+        """So many tiles of the stock can still be drawn in this round."""
         return max(self.stock - self.rules.reserve, 0)
 
-    def needs_from(self, seat: Seat) -> tuple[int, ...]:
+    @property
+    def may_draw(self) -> int:
+        """The seat to move may draw so many more before it must pass."""
+        last = self.moves[-1] if self.moves else None
+        drawn = last.count_drawn if isinstance(last, Drew) else 0
+        return min(self.drawable, self.rules.draws - drawn)
+
+    def needs_from(self, seat: Seat) -> Needs:
         """The points that each side is short of the target, starting with that seat's side."""
         return starting_at(seat, tuple([self.target - score for score in self.scores]))
 
@@ -79,15 +89,20 @@ def _plus(values: tuple[int, ...], at: int, amount: int) -> tuple[int, ...]:
 
 def after_play(table: Table, play: Play) -> Table:
     rules, target, dealt, scores, seat, counts, stock, passes, before, moves = table
-    terms, side, layout = rules.terms, rules.side_of(seat), lay(rules, before, play)
+    terms = rules.terms
+    side = rules.side_of(seat)
+    layout = lay(rules, before, play)
     halves = layout.halves
-    earned = earned_by_play(terms, rules.count_points(sum(halves)), passes)
-    points = granted(rules.exact, target - scores[side], earned)
-    event = Played(seat, before.tips, play, points, earned, halves, table.lead_is_forced)
+    shutout = shutout_for(terms, passes)
+    salida = salida_for(terms, passes, len(before.line), seat - dealt.leader)
+    earned = rules.count_points(sum(halves)) + shutout + salida
+    points = granted(terms, target, target - scores[side], earned)
+    forced = table.lead_is_forced
+    event = Played(seat, before.tips, play, points, earned, halves, forced, shutout, salida)
     if counts[seat] == 1:
         # The pips are not known yet, but what going out pays without them may void the play.
-        no_pips, needs = (0,) * rules.players, table.needs_from(seat)
-        points = settle(terms, no_pips, needs, True, event.as_last_play).for_play
+        ending = Ending((0,) * rules.players, 0, went_out=True, play=event.as_last_play)
+        points = settle(terms, target, table.needs_from(seat), ending).for_play
         event = event._replace(points=points)
     return Table(
         rules, target, dealt, _plus(scores, side, points), (seat + 1) % rules.players,
@@ -97,9 +112,11 @@ def after_play(table: Table, play: Play) -> Table:
 
 def after_draw(table: Table, count: int) -> Table:
     """Draws that come one after another are one run."""
-    moves, run = table.moves, count
+    moves = table.moves
+    run = count
     if isinstance(last := moves[-1], Drew):
-        moves, run = moves[:-1], count + last.count_drawn
+        moves = moves[:-1]
+        run += last.count_drawn
     return table._replace(
         counts=_plus(table.counts, table.turn, count), stock=table.stock - count,
         moves=(*moves, Drew(table.turn, table.layout.tips, run)),
@@ -107,8 +124,10 @@ def after_draw(table: Table, count: int) -> Table:
 
 
 def after_pass(table: Table) -> Table:
+    """A pass does not count towards a block while there are tiles to draw."""
     return table._replace(
-        turn=(table.turn + 1) % table.rules.players, passes=table.passes + 1,
+        turn=(table.turn + 1) % table.rules.players,
+        passes=0 if table.drawable else table.passes + 1,
         moves=(*table.moves, Passed(table.turn, table.layout.tips)),
     )
 
@@ -117,29 +136,31 @@ def settled(
     table: Table, pips: tuple[int | None, ...], hands: tuple[Tiles | None, ...]
 ) -> tuple[Table, RoundOver]:
     """Score a round that has ended, once the pips that each seat is left with are known."""
-    rules, last = table.rules, table.moves[-1]
-    last_play = LastPlay(0, False)
-    if isinstance(last, Played):
+    rules = table.rules
+    last = next(event for event in reversed(table.moves) if isinstance(event, Played))
+    went_out = last is table.moves[-1]
+    if went_out:
         # The last play's points are taken back, because they stand or fall with the round's.
         table = table._replace(scores=_plus(table.scores, rules.side_of(last.by), -last.points))
-        last_play = last.as_last_play
-    went_out = isinstance(last, Played)
-    # In a block, the seat that passed last is also the one that played last.
-    from_last = starting_at(last.by, tuple([left or 0 for left in pips]))
-    result = settle(rules.terms, from_last, table.needs_from(last.by), went_out, last_play)
-    winner = NOBODY if result.winner == NOBODY else rules.side_of(last.by + result.winner)
-    if winner != NOBODY:
-        gain = result.for_play + result.for_round
-        table = table._replace(scores=_plus(table.scores, winner, gain))
-    if isinstance(last, Played):
+    ending = Ending(
+        pips=starting_at(last.by, tuple([left or 0 for left in pips])),
+        leader=(table.dealt.leader - last.by) % rules.players,
+        went_out=went_out,
+        play=last.as_last_play if went_out else LastPlay(0, is_capicua=False),
+    )
+    result = settle(rules.terms, table.target, table.needs_from(last.by), ending)
+    scores = tuple([table.target - need for need in starting_at(-last.by, result.needs)])
+    table = table._replace(scores=scores)
+    if went_out:
         table = table._replace(moves=(*table.moves[:-1], last._replace(points=result.for_play)))
-    leader = next_leader(rules.terms, table.dealt.leader, last.by, winner)
+    leader = result.next_leader
     return table, RoundOver(
         reason="out" if went_out else "blocked",
         last=last.by,
-        winner=None if winner == NOBODY else winner,
+        winner=None if result.winner == NOBODY else rules.side_of(last.by + result.winner),
         points=result.for_round,
-        bonus=bonus_for(rules.terms, last_play),
-        next_leader=None if leader == NOBODY else leader,
+        bonus=bonus_for(rules.terms, ending.play),
+        is_wiped=result.for_round > 0 and not any(scores),
+        next_leader=None if leader == NOBODY else (last.by + leader) % rules.players,
         pips=pips, hands=hands, layout=table.layout,
     )

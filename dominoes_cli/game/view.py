@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from .ends import ENDS
 from .errors import Ambiguous, Illegal, Malformed, listed
-from .events import move_of
+from .events import Played, move_of
 from .layout import Move, Play, distinct_plays
 from .rules import Rules, Seat
 from .table import Table
 from .tiles import Tile, Tiles, lead_rank
+
+Moment = tuple[int, int]  # This is a round, and how many plays a seat has made in it.
 
 
 class View(NamedTuple):
@@ -21,6 +23,12 @@ class View(NamedTuple):
     def needs(self) -> tuple[int, ...]:
         """The points that each side is short of the target, starting with this seat's side."""
         return self.table.needs_from(self.seat)
+
+    @property
+    def moment(self) -> Moment:
+        """This names a decision, and stays the same if another seat's move is mended."""
+        plays = [one for one in self.table.moves if one.by == self.seat and type(one) is Played]
+        return self.table.dealt.round, len(plays)
 
     @property
     def unseen(self) -> Tiles:
@@ -39,7 +47,7 @@ class View(NamedTuple):
         if table.finished:
             return []
         plays: list[Move] = [play for tile in self.playable for play in table.layout.plays_of(tile)]
-        return plays or ["draw" if table.drawable else "pass"]
+        return plays or ["draw" if table.may_draw else "pass"]
 
     def choices(self) -> list[Play]:
         """The different plays, in an order that does not depend on how the hand is held."""
@@ -56,6 +64,8 @@ class View(NamedTuple):
 def check_in_set(rules: Rules, tile: Tile) -> None:
     if tile.high > rules.set:
         raise Malformed(f"There is no tile {tile}: each half is from 0 to {rules.set}.")
+    if not (tile.high or rules.blank):
+        raise Malformed(f"There is no tile {tile}: blank=no leaves it out of the set.")
 
 
 def placed(table: Table, play: Play, on: int | None = None) -> Play:
@@ -87,11 +97,13 @@ def placed(table: Table, play: Play, on: int | None = None) -> Play:
 
 def check_miss(table: Table, move: Move) -> None:
     """Refuse a draw where a seat with no fitting tile must pass, and a pass where it must draw."""
-    if move == "pass" and table.drawable:
+    if move == "pass" and table.may_draw:
         raise Illegal("No pass is allowed while the stock has tiles.")
-    if move == "draw" and not table.drawable:
-        if not table.rules.draws:
+    if move == "draw" and not table.may_draw:
+        if not table.rules.has_drawing:
             raise Illegal("This game has no drawing.")
+        if table.drawable:
+            raise Illegal(f"A turn may draw only {table.rules.draws}.")
         if table.stock:
             raise Illegal("The rest of the stock is not drawn.")
         raise Illegal("The stock is empty.")

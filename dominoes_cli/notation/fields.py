@@ -3,27 +3,23 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from ..game.ends import ENDS
-from ..game.errors import Malformed, Refusal, quoted, suggestion
+from ..game.errors import Malformed, Refusal, nearest, quoted, suggestion
 from ..game.house import VALUES
 from ..game.settings import LEVELS
-from .moves import (
-    DRAW_WORDS, GAPS, PASS_WORDS, PLAY_WORDS, SEATS, TILE, Unreadable, in_digits, tidy,
-)
-from .settings import read_house, whole_number
-from .titles import MOST_TITLE_LINES, is_title
+from .moves import GAPS, MOVE_WORDS, SEATS, TILE, Unreadable, in_digits, tidy
+from .settings import game_named, read_house, whole_number
+from .writing import FORMAT
 
-NEWEST_FORMAT = 2
-HEADER_KEYS = "format", "mode", "rules", "level", "partner-level", "target", "seed", "score"
+HEADER_KEYS = (
+    "format", "mode", "rules", "level", "partner-level", "target", "seed", "seats", "score",
+)
 LISTS = *SEATS, "stock", "moves"  # These may run on over several lines.
-ROUND_KEYS = "round", "leader", "pips", *LISTS
+ROUND_KEYS = "round", "leader", "pips", "skipped", *LISTS
 KEYS = *HEADER_KEYS, *ROUND_KEYS
-MOVE_WORDS = {
-    *PASS_WORDS, *DRAW_WORDS, *PLAY_WORDS, *ENDS, *(end[0] for end in ENDS), "on", "to", "the",
-}
+MOST_TITLE_LINES = 200
 
 _FOREIGN = {
     0xDC96: "-", 0xDC97: "-", 0xDCA0: " ",  # UTF-8 sees these of Windows-1252 as stray bytes.
@@ -80,10 +76,10 @@ def reading(field: Field) -> Iterator[None]:
 
 def _check_format(text: str) -> None:
     number = whole_number(text)
-    if number is not None and number > NEWEST_FORMAT:
+    if number is not None and number > FORMAT:
         raise Malformed(f"Format {number} is newer than this game reads: please upgrade.")
     if number is None or number < 1:
-        raise Malformed(f"{quoted(text)} is not a format: this game reads 1 to {NEWEST_FORMAT}.")
+        raise Malformed(f"{quoted(text)} is not a format: this game reads 1 to {FORMAT}.")
 
 
 def _check_is_text(line: str) -> None:
@@ -95,17 +91,22 @@ def _check_is_text(line: str) -> None:
         raise Malformed("This is binary data, not a match file.")
 
 
-def _is_newer_setting(word: str, rest: str) -> bool:
-    """Whether a line that release 1.1 would take for a title is a setting now."""
-    if word != "rules":
-        return word == "partner-level" and rest in LEVELS
-    try:
-        return bool(read_house([rest]))
-    except Refusal:
-        return any(re.search(rf"\b{name} ?=", rest) for name in VALUES)
+def _is_title(word: str, mark: str, rest: str) -> bool:
+    """Whether a line above the first field is a title. What might be a mistyped field is not."""
+    if word in KEYS and mark or word in ("mode", "level"):
+        return False
+    if word == "rules":
+        with suppress(Refusal):
+            return not read_house([rest])
+    is_value = bool(game_named(rest)) or rest in LEVELS or re.fullmatch("[-+]?[0-9 ]*", rest)
+    if nearest(word, HEADER_KEYS):
+        return not (mark or is_value or re.search("[0-9=]", rest))
+    if word in KEYS or nearest(word, ["round"]):
+        return not mark and bool(re.search("[a-z]", rest))
+    return not (mark and rest and is_value)
 
 
-def _unknown_key(word: str, is_first: bool) -> Malformed:
+def _unknown_key(word: str, *, is_first: bool) -> Malformed:
     advice = suggestion(word, [*HEADER_KEYS, "round"] if is_first else KEYS)
     if word in VALUES:
         advice = f' A house rule goes in a line like "rules: {word}=...".'
@@ -114,16 +115,16 @@ def _unknown_key(word: str, is_first: bool) -> Malformed:
     return Malformed(f"Unknown key {quoted(word)}.{advice}")
 
 
-def _add_line(fields: list[Field], titles: list[Line], line: Line) -> None:
+def _add_line(fields: list[Field], titles: list[Line], line: Line, raw: str) -> None:
     word, mark, rest = re.findall(_LINE, line.text)[0]
     word = "partner-level" if word.startswith("partner") and word.endswith("level") else word
     value = in_digits(rest) if word in LISTS else rest.rstrip(GAPS + ":")
-    if not fields and not _is_newer_setting(word, value):
-        first, first_mark, others = re.findall("([a-z]*) ?([:=]?) ?(.*)", line.text)[0]
-        if is_title(first, first_mark, others if first in LISTS else others.rstrip(GAPS + ":")):
-            if len(titles) == MOST_TITLE_LINES:
-                raise Malformed(f"This is no match file: {MOST_TITLE_LINES} lines set nothing.")
-            return titles.append(line)
+    if not fields and _is_title(word, mark, rest.rstrip(GAPS + ":")):
+        if len(titles) == MOST_TITLE_LINES:
+            raise Malformed(f"This is no match file: {MOST_TITLE_LINES} lines set nothing.")
+        return titles.append(line)
+    if word == "seats":  # Names keep their case.
+        value = re.sub(r"(?i)^\W*seats\W*", "", raw.partition("#")[0])
     if word in KEYS:
         if word == "format":
             _check_format(value)  # This comes now, before a newer format's keys are unknown.
@@ -133,7 +134,7 @@ def _add_line(fields: list[Field], titles: list[Line], line: Line) -> None:
     if goes_on and fields and fields[-1].key in LISTS:
         return fields[-1].lines.append(Line(line.number, text))
     if word and (mark or suggestion(word, KEYS)):
-        raise _unknown_key(word, not fields)
+        raise _unknown_key(word, is_first=not fields)
     raise Malformed(f'{quoted(line.text)} is neither a move nor a "key: value" line.')
 
 
@@ -147,13 +148,13 @@ def read_fields(text: str) -> tuple[list[Field], list[Line]]:
             try:
                 if not line.isprintable():
                     _check_is_text(line)
-                _add_line(fields, titles, Line(number, line))
+                _add_line(fields, titles, Line(number, line), raw)
             except Refusal as error:
                 raise located(number, error) from None
     return fields, titles
 
 
-def is_move_line(field: Field, after_moves: bool) -> bool:
+def is_move_line(field: Field, *, after_moves: bool) -> bool:
     """Whether a line that starts with a seat, like "west 4-4", is a move and not a hand."""
     first = field.lines[0].text.rstrip(GAPS)
     if field.key not in SEATS:

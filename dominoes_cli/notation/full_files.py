@@ -10,7 +10,8 @@ from ..game.match import Match
 from ..game.rules import Rules
 from ..game.view import checked
 from .fields import located, reading
-from .moves import read_moves, read_seat
+from .moves import read_moves
+from .settings import read_leader
 from .replay import blamed_on_turn, replay_moves
 from .sheet import Section, Sheet, tiles_given
 
@@ -18,6 +19,7 @@ ONLY_IF_SEEN = {
     "leader": '"leader" belongs in round 1: later the rules decide.',
     "score": '"score" belongs above the first round, and is given once.',
     "pips": '"pips" is only for a file with your hand alone: here they are known.',
+    "skipped": '"skipped" is only for a file with your hand alone.',
 }
 
 
@@ -31,7 +33,8 @@ def _deal(rules: Rules, section: Section) -> Deal:
 
 
 def _advance(number: int, match: Match, said: Said) -> Match:
-    move, table = said.move, match.table
+    move = said.move
+    table = match.table
     if match.over:
         raise Illegal(f'"{move}" comes after the match is over.')
     if len(match.rounds) > number:
@@ -45,19 +48,20 @@ def _advance(number: int, match: Match, said: Said) -> Match:
             move = checked(match.state.view(), move, said.on)
         return matches.advance(match, move)
     except Refusal as error:
-        raise blamed_on_turn(table, said, error) from None
+        raise blamed_on_turn(match.settings.seating, table, said, error) from None
 
 
 def to_match(sheet: Sheet, notes: list[str] | None = None) -> Match:
     """Whatever had to be assumed is added to `notes`."""
-    settings, rules = sheet.settings, sheet.settings.rules
+    settings = sheet.settings
+    rules = settings.rules
     for number, section in enumerate(sheet.rounds, 1):
         for key, problem in ONLY_IF_SEEN.items():
             if key in section and (key, number) != ("leader", 1):
                 raise located(section[key].line, Malformed(problem))
     if sheet.rounds and (leader := sheet.rounds[0].get("leader")):
         with reading(leader):
-            settings = settings._replace(leader=read_seat(rules, leader.value))
+            settings = settings._replace(leader=read_leader(rules, leader.value).seat)
     match = matches.start(settings, tuple([_deal(rules, section) for section in sheet.rounds]))
     for number, section in enumerate(sheet.rounds, 1):
         if field := section.get("moves"):

@@ -17,11 +17,15 @@ from ..game.tiles import NUMBER_NAMES, Tiles, full_set, tile_of
 GAPS = " ,;."  # These may stand between tiles or moves, and after them.
 SEATS = tuple(dict.fromkeys((*SEAT_NAMES[2], *SEAT_NAMES[4], *TEAM_SEAT_NAMES)))
 PASS_WORDS = (
-    "passes", "passed", "pass", "knocks", "knocked", "knock", "chaps", "chapped", "chap", "p",
+    "passes", "passed", "pass", "knocks", "knocked", "knock", "chaps", "chapped", "chap", "paso",
+    "p",
 )
-DRAW_WORDS = "draws", "draw", "drew", "d"
+DRAW_WORDS = "draws", "draw", "drew", "robar", "d"
 PLAY_WORDS = "plays", "played", "play", "leads", "lead", "led"
 
+MOVE_WORDS = {
+    *PASS_WORDS, *DRAW_WORDS, *PLAY_WORDS, *ENDS, *(end[0] for end in ENDS), "on", "to", "the",
+}
 TILE = r"[\[(]? ?([0-9]) ?[-:|/]? ?([0-9])(?![0-9])(?: ?[\])])?"
 SEAT = f"(?:the )?(?P<seat>{'|'.join(SEATS)})(?![a-z]) ?:? ?"
 VERB = f"(?:(?:{'|'.join(PLAY_WORDS)}) ?)?"
@@ -108,7 +112,7 @@ def _as_the_game_writes(highest: int, ends: tuple[End, ...]) -> dict[str, Said]:
     return {str(move): Said(move) for move in moves}
 
 
-def _move_pattern(text: str, ends: tuple[End, ...], draws_told: bool) -> str:
+def _move_pattern(text: str, ends: tuple[End, ...], *, draws_told: bool) -> str:
     # "64." could be a tile, so moves are taken to be numbered only if the first is.
     first = re.match(r"1([.)]|:? (?=[0-9][-|/][0-9]|[a-z]{3}))", text)
     number = rf"(?:[0-9]+{re.escape(first[1])} ?)?" if first else ""
@@ -137,14 +141,15 @@ def _written(rules: Rules, item: re.Match[str]) -> Written:
     return Written(item.start(), said)
 
 
-def read_moves(rules: Rules, text: str, draws_told: bool = False) -> list[Written]:
+def read_moves(rules: Rules, text: str, *, draws_told: bool = False) -> list[Written]:
     """With `draws_told`, a count or some tiles may follow `draw`."""
     ends = ENDS if rules.spinner else ENDS[:2]
     with suppress(KeyError):  # This is the same short cut as in `read_tiles`.
         items, spelt = text.split(", "), _as_the_game_writes(rules.set, ends)
         starts = accumulate([len(item) + len(", ") for item in items], initial=0)
         return [Written(at, spelt[item]) for at, item in zip(starts, items)]
-    moves, pattern = [], _move_pattern(text, ends, draws_told)
+    moves = []
+    pattern = _move_pattern(text, ends, draws_told=draws_told)
     for item in _scan(pattern, text, 'a move like "6-4 left", "6-4 on 6" or "pass"'):
         try:
             moves.append(_written(rules, item))

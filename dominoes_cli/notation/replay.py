@@ -7,7 +7,7 @@ from typing import TypeVar
 from ..follow.entries import Said
 from ..game.errors import Ambiguous, Illegal, Refusal, listed
 from ..game.layout import Play
-from ..game.settings import PERSON
+from ..game.seating import Seating
 from ..game.table import Table
 from .fields import Field, located
 from .moves import Written
@@ -15,9 +15,9 @@ from .moves import Written
 Stage = TypeVar("Stage")
 
 
-def blamed_on_turn(table: Table, said: Said, error: Refusal) -> Refusal:
+def blamed_on_turn(seating: Seating, table: Table, said: Said, error: Refusal) -> Refusal:
     """Name the move and whose turn it was, since a file's reader cannot see the table."""
-    whose = "your" if table.turn == PERSON else f"{table.rules.called(table.turn)}'s"
+    whose = "your" if table.turn == seating.own else f"{seating.called(table.turn)}'s"
     if isinstance(error, Ambiguous):
         return Ambiguous(f'"{said.move}" on {whose} turn needs its end. ', *error.args)
     return Illegal(f'"{said.move}" is illegal on {whose} turn. ', *error.args)

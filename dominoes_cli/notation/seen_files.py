@@ -3,32 +3,35 @@
 from functools import partial
 
 from ..follow import match as following
-from ..follow.entries import Hand, Leader, Said, Score
+from ..follow.entries import Hand, Leader, Said, Score, Skip
 from ..follow.match import SeenMatch, enter
 from ..follow.rounds import SeenRound
 from ..game.errors import Illegal, Malformed, Refusal
 from ..game.layout import Play
 from ..game.rules import Seat
-from ..game.settings import PERSON
+from ..game.seating import Seating
+from .names import with_usual_seats
 from .fields import located, reading
-from .moves import Written, read_moves, read_seat
+from .moves import Written, read_moves
 from .replay import blamed_on_turn, replay_moves
-from .settings import read_pips, read_score
+from .settings import read_leader, read_pips, read_score
 from .sheet import Section, Sheet, tiles_given
 
 
 def _leader(seen: SeenRound, moves: list[Written]) -> Seat:
     """Count back from the first move that names its seat, or that plays one of your tiles."""
-    turns, players = 0, seen.table.rules.players
+    own = seen.view.seat
+    players = seen.table.rules.players
+    turns = 0
     for _, said, _ in moves:
         is_own = isinstance(said.move, Play) and said.move.tile in seen.hand
         if players == 2 and not is_own:
-            return PERSON + 1
+            return seen.view.seat_after(1)
         if is_own or said.seat is not None:
-            return ((said.seat or PERSON) - turns) % players
+            return ((own if said.seat is None else said.seat) - turns) % players
         if said.move != "draw":
             turns += 1
-    return (PERSON - turns) % players
+    return (own - turns) % players
 
 
 def _with_lead_placed(seen: SeenRound, moves: list[Written]) -> list[Written]:
@@ -38,8 +41,9 @@ def _with_lead_placed(seen: SeenRound, moves: list[Written]) -> list[Written]:
     return [moves[0]._replace(said=lead), *moves[1:]]
 
 
-def _advance(rounds: int, named_leader: bool, match: SeenMatch, said: Said) -> SeenMatch:
+def _advance(rounds: int, match: SeenMatch, said: Said) -> SeenMatch:
     table = match.table
+    named_leader = match.rounds[-1].has(Leader) and match.rounds[-1].leader is not None
     if len(match.rounds) > rounds or table.finished:
         raise Illegal(f'"{said.move}" comes after the round is over.')
     try:
@@ -49,7 +53,16 @@ def _advance(rounds: int, named_leader: bool, match: SeenMatch, said: Said) -> S
     except Refusal as error:
         if not table.moves and said.seat is not None and not named_leader:
             table = table._replace(turn=said.seat)
-        raise blamed_on_turn(table, said, error) from None
+        raise blamed_on_turn(match.settings.seating, table, said, error) from None
+
+
+def _in_usual_seats(seating: Seating, section: Section) -> Section:
+    return {
+        key: field._replace(lines=[
+            line._replace(text=with_usual_seats(seating, line.text)) for line in field.lines
+        ])
+        for key, field in section.items()
+    }
 
 
 def _set_up(match: SeenMatch, section: Section) -> SeenMatch:
@@ -59,7 +72,7 @@ def _set_up(match: SeenMatch, section: Section) -> SeenMatch:
             match = enter(match, Score(read_score(rules, field.value)))
     if field := section.get("leader"):
         with reading(field):
-            match = enter(match, Leader(read_seat(rules, field.value)))
+            match = enter(match, read_leader(rules, field.value))
     if field := section.get("you"):
         hand = tiles_given(rules, section)["you"]
         with reading(field):
@@ -74,12 +87,17 @@ def _played(match: SeenMatch, section: Section, notes: list[str]) -> SeenMatch:
             moves = read_moves(match.settings.rules, field.value, draws_told=True)
         match = replay_moves(
             match, field, _with_lead_placed(match.rounds[-1], moves),
-            partial(_advance, rounds, "leader" in section),
+            partial(_advance, rounds),
             lambda stage: stage.rounds[rounds - 1].table, notes,
         )
     if field := section.get("pips"):
         with reading(field):
             match = enter(match, read_pips(field.value))
+    if field := section.get("skipped"):
+        with reading(field):
+            if field.value not in ("", "yes"):
+                raise Malformed('Write "skipped: yes", or leave the line out.')
+            match = enter(match, Skip())
     return match
 
 
@@ -95,7 +113,9 @@ def to_seen_match(sheet: Sheet, notes: list[str] | None = None) -> SeenMatch:
                 problem = 'The round before has no "pips", so this one needs a "score" line.'
                 raise located(line, Malformed(problem))
             match = following.with_next_round(match)
-        if "you" not in section and (count < len(sheet.rounds) or "moves" in section):
+        is_followed_by_another = count < len(sheet.rounds) and "skipped" not in section
+        if "you" not in section and (is_followed_by_another or "moves" in section):
             raise located(line, Malformed('This round has no "you" hand.'))
+        section = _in_usual_seats(sheet.settings.seating, section)
         match = _played(_set_up(match, section), section, [] if notes is None else notes)
     return match

@@ -1,22 +1,28 @@
 """Games, levels, numbers and house rules as people type them."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import accumulate
 from typing import Any
 
-from ..follow.entries import Pips
+from ..follow.entries import Leader, Pips
 from ..game.errors import Malformed, listed, quoted, suggestion
 from ..game.games import GAMES
 from ..game.house import VALUES, House, choices_text, read_value
+from ..game.named_tables import WELL_KNOWN, NamedTable
 from ..game.rules import Rules, Scores
 from ..game.settings import LEVELS, Level, Options
-from .moves import in_digits, tidy
+from .moves import in_digits, read_seat, tidy
 
 MAX_TARGET = 1000
 MAX_DIGITS = 40
 LONGEST_NAME = 6  # No name of a game has more words.
 PARTNER = "partner"
+NOT_OFFERED = (
+    "mexican train", "mexican", "chicken foot", "matador", "texas 42", "forty-two", "bergen",
+    "sebastopol", "puerto rican 500",
+)
 
 
 def whole_number(text: str) -> int | None:
@@ -32,12 +38,34 @@ def _squeezed(name: str) -> str:
 
 
 @cache
-def _games_by_name() -> dict[str, Rules]:
-    return {_squeezed(name): one for one in GAMES for name in (one.mode, one.name, *one.aliases)}
+def _games_by_name() -> dict[str, Rules | NamedTable]:
+    found: dict[str, Rules | NamedTable] = {}
+    for game in GAMES:
+        found |= {_squeezed(name): game for name in (game.mode, game.name, *game.aliases)}
+    for table in WELL_KNOWN:
+        found |= {_squeezed(name): table for name in (table.name, *table.aliases)}
+    return found
 
 
 def game_named(text: str) -> Rules | None:
-    return _games_by_name().get(_squeezed(text))
+    """A well-known table's name gives its game with its house rules."""
+    found = _games_by_name().get(_squeezed(text))
+    return found.rules if isinstance(found, NamedTable) else found
+
+
+def game_words() -> list[str]:
+    return [*(game.mode for game in GAMES), *(table.name for table in WELL_KNOWN)]
+
+
+def own_table(text: str, own: Sequence[NamedTable]) -> NamedTable | None:
+    return next((table for table in own if _squeezed(table.name) == _squeezed(text)), None)
+
+
+def check_offered(text: str) -> None:
+    for name in NOT_OFFERED:
+        words = re.split(r"[-_\s]+", text.lower().strip())
+        if _squeezed(name) in accumulate(words[:LONGEST_NAME]):
+            raise Malformed(f'{name.title()} is not offered here. "games" lists what is.')
 
 
 def leading_game(words: list[str]) -> int:
@@ -49,9 +77,19 @@ def leading_game(words: list[str]) -> int:
 def read_mode(text: str) -> Rules:
     rules = game_named(text)
     if rules is None:
-        modes = listed((game.mode for game in GAMES), "or")
-        raise Malformed(f"{quoted(text)} is not a mode: choose {modes}.")
+        check_offered(text)
+        raise Malformed(f"{quoted(text)} is not a mode: choose {listed(game_words(), 'or')}.")
     return rules
+
+
+def read_game(text: str, own: Sequence[NamedTable]) -> Options:
+    """A game, a well-known table, or one of the player's own with its target."""
+    table = own_table(text, own)
+    if table is None:
+        return Options(mode=read_mode(text))
+    if table.rules is None:
+        raise Malformed(f"{quoted(table.name)} has rules that only a newer version can play.")
+    return Options(mode=table.rules, target=table.target)
 
 
 def read_level(text: str) -> Level:
@@ -93,6 +131,10 @@ def read_score(rules: Rules, text: str) -> Scores:
     return scores
 
 
+def read_leader(rules: Rules, text: str) -> Leader:
+    return Leader(None if text in ("top", "top tile") else read_seat(rules, text))
+
+
 def read_pips(text: str) -> Pips:
     if not (pips := read_numbers(text)):
         raise Malformed(f'{quoted(text)} is not the pips of each other seat, like "pips 12 5 9".')
@@ -106,8 +148,8 @@ def _words(text: str) -> list[str]:
     return re.sub(" ?[=:] ?", "=", text).replace(",", " ").replace(";", " ").split()
 
 
-def _value(word: str) -> str:
-    return word if word == "one" else in_digits(word)  # "one" is also a value of `out`.
+def _value(name: str, word: str) -> str:
+    return word if word in VALUES.get(name, ()) else in_digits(word)  # `out` has a value "one".
 
 
 def _leading_rule(words: list[str]) -> tuple[str, str, int] | None:
@@ -115,19 +157,19 @@ def _leading_rule(words: list[str]) -> tuple[str, str, int] | None:
     first, second, third = (*words, "", "")[:3]
     if "=" in first:
         name, _, value = first.partition("=")
-        return name, _value(value), 1
+        return name, _value(name, value), 1
     if second in ("players", "player", "tiles") and in_digits(first).isdigit():
         name = "tiles" if second == "tiles" else "players"
         # In "100 players 3" the first number is a target.
-        if in_digits(first) in VALUES[name] or _value(third) not in VALUES[name]:
+        if in_digits(first) in VALUES[name] or _value(name, third) not in VALUES[name]:
             return name, in_digits(first), 2
-    if (first, second) == ("no", "teams"):
-        return "teams", "no", 2
-    if first == "teams" and second not in VALUES["teams"]:
-        return "teams", "yes", 1
+    if first == "no" and "no" in VALUES.get(second, ()):
+        return second, "no", 2
+    if first in ("teams", "love") and second not in VALUES[first]:
+        return first, "yes", 1
     if first in VALUES and not second:
         raise Malformed(f"Give {first} a value: {choices_text(first)}.")
-    return (first, _value(second), 2) if first in (*VALUES, PARTNER) else None
+    return (first, _value(first, second), 2) if first in (*VALUES, PARTNER) else None
 
 
 def _add(found: dict[str, Any], name: str, value: Any) -> None:
@@ -152,8 +194,16 @@ READERS: dict[str, Callable[[str], Any]] = {
 }
 
 
-def _leading_setting(words: list[str]) -> tuple[str, str, int]:
+def wish_words(own: Sequence[NamedTable]) -> list[str]:
+    """The words that may follow `n`."""
+    return [*game_words(), *(table.name for table in own), *LEVELS, *VALUES]
+
+
+def _leading_setting(words: list[str], own: Sequence[NamedTable]) -> tuple[str, str, int]:
     """Like `_leading_rule`, but a game, a level or a target may also come first."""
+    if own_table(words[0], own):
+        return "mode", words[0], 1
+    check_offered(" ".join(words))
     if size := leading_game(words):
         return "mode", " ".join(words[:size]), size
     if rule := _leading_rule(words):
@@ -162,21 +212,37 @@ def _leading_setting(words: list[str]) -> tuple[str, str, int]:
         return "level", words[0], 1
     if re.fullmatch("[-+]?[0-9]+", words[0]):
         return "target", words[0], 1
-    advice = suggestion(words[0], [*(game.mode for game in GAMES), *LEVELS, *VALUES])
+    advice = suggestion(words[0], wish_words(own))
     raise Malformed(
         f"{quoted(words[0])} is not a mode, level, target or house rule."
         + (advice or ' Try "n fives hard 250" or "n draw 3 players".')
     )
 
 
-def read_wishes(text: str) -> Options:
+def read_wishes(text: str, own: Sequence[NamedTable] = ()) -> Options:
     """What follows `n`, such as "draw hard 250 3 players reserve=2"."""
-    words, given, house = _words(text), dict[str, Any](), dict[str, Any]()
+    words = _words(text)
+    given: dict[str, Any] = {}
+    house: dict[str, Any] = {}
     while words:
-        name, value, size = _leading_setting(words)
-        if name in READERS and name != "seed":
+        name, value, size = _leading_setting(words, own)
+        if name == "mode":
+            _add(given, name, read_game(value, own))
+        elif name in READERS and name != "seed":
             _add(given, name, READERS[name](value))
         else:
             _add(house, name, read_value(name, value))
         words = words[size:]
-    return Options(house=house, **given)
+    game: Options = given.pop("mode", Options())
+    return game._replace(house=house, **given)
+
+
+def read_table_name(text: str) -> str:
+    """A name for a table of the player's own. It must mean nothing else after `n`."""
+    if not re.fullmatch("[a-z][-a-z0-9]{0,19}", text):
+        raise Malformed('A name is one word of up to 20 letters and digits, like "name tuesday".')
+    taken = *wish_words(()), PARTNER, "no", "double", "all", "player", *NOT_OFFERED
+    is_read = game_named(text) or in_digits(text) != text or _words(text) != [text]
+    if is_read or _squeezed(text) in map(_squeezed, taken):
+        raise Malformed(f'{quoted(text)} already means something after "n". Choose another name.')
+    return text

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from ..game.errors import Malformed, quoted
-from ..game.house import House, value_text
+from ..game.house import House, check_scores, house_of, named_game, value_text
 from ..game.rules import Rules
 from ..game.settings import Options, Settings, with_options
 from ..game.tiles import Tile, Tiles
@@ -12,7 +12,8 @@ from .fields import (
     HEADER_KEYS, ROUND_KEYS, Field, Line, is_move_line, located, read_fields, reading,
 )
 from .moves import SEATS, read_seat, read_tiles
-from .settings import READERS, read_house, read_score, whole_number
+from .names import read_names
+from .settings import READERS, game_named, read_house, read_score, whole_number
 from .titles import games_in
 
 MAX_ROUND = 9999
@@ -21,6 +22,8 @@ Section = dict[str, Field]
 
 
 class Sheet(NamedTuple):
+    """A match file that has been sorted into its parts, but not yet replayed."""
+
     settings: Settings
     rounds: list[Section]
     first_round: int = 1
@@ -28,7 +31,8 @@ class Sheet(NamedTuple):
     @property
     def is_seen(self) -> bool:
         """Whether it is a match as one player saw it, with no hand but theirs."""
-        return not hidden_tiles(self.rounds) and any("you" in section for section in self.rounds)
+        is_told = any("you" in section or "skipped" in section for section in self.rounds)
+        return is_told and not hidden_tiles(self.rounds)
 
 
 def hidden_tiles(rounds: list[Section]) -> list[Field]:
@@ -38,7 +42,7 @@ def hidden_tiles(rounds: list[Section]) -> list[Field]:
 
 
 def _add_to_round(section: Section, field: Field) -> None:
-    if is_move_line(field, "moves" in section):
+    if is_move_line(field, after_moves="moves" in section):
         (number, text, gap), *more = field.lines
         field = Field("moves", [Line(number, f"{field.key} {text}", gap), *more])
     if field.key == "moves" and "moves" in section:
@@ -65,7 +69,7 @@ def _sections(fields: list[Field]) -> list[Section]:
     return sections
 
 
-def _first_round(rounds: list[Section], is_seen: bool) -> int:
+def _first_round(rounds: list[Section], *, is_seen: bool) -> int:
     """Only a match as one player saw it may start at a later round."""
     first = whole_number(rounds[0]["round"].value) if rounds and is_seen else None
     first = first if first and 0 < first <= MAX_ROUND else 1
@@ -99,19 +103,25 @@ def _options(header: Section, flags: Options) -> Options:
         if field := header.get("partner-level" if name == "partner" else name):
             with reading(field):
                 given[name], flag = read(field.value), getattr(flags, name)
-                if flag not in (None, given[name]):
-                    ours, theirs = (getattr(one, "mode", one) for one in (given[name], flag))
+                ours, theirs = (getattr(one, "mode", one) for one in (given[name], flag))
+                if theirs not in (None, ours):
                     raise _contradiction(field.key, ours, f"--{name} {theirs}")
-    return flags._replace(house=_house(header.get("rules"), flags.house), **given)
+    # A named table in a flag brings its house rules, also to a file that names only its game.
+    asked = {**(house_of(flags.mode) if flags.mode else {}), **flags.house}
+    return flags._replace(house=_house(header.get("rules"), asked), **given)
 
 
 def _settings(header: Section, flags: Options) -> Settings:
     options = _options(header, flags)
     with reading(header.get("rules") or Field("rules", [Line(1, "")])):
         settings = with_options(Settings(), options)
+    if field := header.get("seats"):
+        with reading(field):
+            settings = settings._replace(names=read_names(settings.rules, field.value))
     if field := header.get("score"):
         with reading(field):
             score = read_score(settings.rules, field.value)
+            check_scores(settings.rules, score)
             if max(score) >= settings.target:
                 raise Malformed(
                     f"A score of {max(score)} is already at the target of {settings.target}."
@@ -122,9 +132,12 @@ def _settings(header: Section, flags: Options) -> Settings:
 
 def _check_title(title: Line, rules: Rules) -> None:
     """A title sets nothing, so one that names another game must not pass in silence."""
-    for named in games_in(title.text):
-        if named.mode != rules.mode:
-            problem = f'The title names {named.name}. Add a line "mode: {named.mode}" to play that.'
+    for name in games_in(title.text):
+        if game_named(name) != named_game(rules):
+            problem = (
+                f'The title names the game "{name}". Add a line "mode: {name}" to play that, or '
+                f'"mode: {rules.mode}".'
+            )
             raise located(title.number, Malformed(problem))
 
 
@@ -140,12 +153,13 @@ def read_sheet(text: str, flags: Options = Options()) -> Sheet:
     if "mode" not in header and flags.mode is None:
         for title in titles:
             _check_title(title, sheet.settings.rules)
-    return sheet._replace(first_round=_first_round(rounds, sheet.is_seen))
+    return sheet._replace(first_round=_first_round(rounds, is_seen=sheet.is_seen))
 
 
 def tiles_given(rules: Rules, section: Section) -> dict[str, Tiles]:
     """The stock and the hands that a round lists, under the names that the rules give the seats."""
-    given, used = {}, dict[Tile, int]()
+    given = {}
+    used: dict[Tile, int] = {}
     for key, field in section.items():
         if key in (*SEATS, "stock"):
             with reading(field):

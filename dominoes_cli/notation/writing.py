@@ -1,21 +1,21 @@
-"""A match as the text of a match file."""
+"""A match as the text of a match file. The person's seat is always written as `you`."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from ..follow.entries import Leader, Pips, Score
+from ..follow.entries import Entry, Hand, Leader, Pips, Said, Score, Skip
 from ..follow.match import SeenMatch
 from ..follow.rounds import SeenRound
 from ..game.deals import Deal
 from ..game.events import Drew, Moved, Played, move_of, with_draws_shown
-from ..game.games import FIRST_GAMES
 from ..game.house import house_of, house_text
 from ..game.match import Match
-from ..game.rules import Rules, starting_at
-from ..game.settings import PERSON, Settings
+from ..game.seating import Seating
+from ..game.settings import Settings
 from ..game.tiles import Tiles
 from ..game.view import View
 
+FORMAT = 2
 MOVES_PER_LINE = 6
 
 
@@ -23,22 +23,21 @@ def _spaced(items: Iterable[object]) -> str:
     return " ".join(map(str, items))
 
 
-def _header(settings: Settings, is_seen: bool) -> Iterator[str]:
-    """Release 1.1 reads only format 1, so that is written wherever it is enough."""
-    rules = settings.rules
-    has_own_partner = settings.partner_level not in (None, settings.plain_partner)
-    yield f"format: {2 if is_seen or has_own_partner or rules not in FIRST_GAMES else 1}"
-    yield f"mode: {rules.mode}"
-    if house := house_of(rules):
+def _header(settings: Settings, *, is_seen: bool) -> Iterator[str]:
+    yield f"format: {FORMAT}"
+    yield f"mode: {settings.rules.mode}"
+    if house := house_of(settings.rules):
         yield f"rules: {house_text(house)}"
     yield f"target: {settings.target}"
     if not is_seen:
         yield f"level: {settings.level}"
-        if has_own_partner:
+        if settings.partner_level:
             yield f"partner-level: {settings.partner_level}"
         yield f"seed: {settings.seed}"
+    if settings.names:
+        yield f"seats: {', '.join(settings.names)}"
     if settings.score:
-        yield f"score: {_spaced(settings.score)}"
+        yield f"score: {_spaced(settings.seating.ours_first(settings.score))}"
 
 
 def _move_lines(moves: list[str]) -> Iterator[str]:
@@ -47,68 +46,85 @@ def _move_lines(moves: list[str]) -> Iterator[str]:
 
 
 @lru_cache(256)  # Every autosave writes the earlier rounds again.
-def _round_lines(rules: Rules, deal: Deal, events: tuple[Moved, ...]) -> tuple[str, ...]:
-    lists = zip((*rules.seat_names, "stock"), (*deal.hands, deal.stock))
+def _round_lines(seating: Seating, deal: Deal, events: tuple[Moved, ...]) -> tuple[str, ...]:
+    hands = [(seating.key(seat), deal.hands[seat]) for seat in seating.seats]
+    lists = *hands, ("stock", deal.stock)
     dealt = [f"{key}: {_spaced(tiles)}" for key, tiles in lists if tiles]
     return *dealt, *_move_lines([str(move_of(event)) for event in events])
 
 
 def _full_rounds(match: Match) -> Iterator[str]:
-    rules, leader = match.settings.rules, match.settings.leader
+    seating = match.settings.seating
+    leader = match.settings.leader
     for number, deal in enumerate(match.deals, 1):
         yield f"\nround: {number}"
         if number == 1 and leader is not None:
-            yield f"leader: {rules.seat_names[leader]}"
+            yield f"leader: {seating.key(leader)}"
         moves = match.rounds[number - 1].table.moves if number <= len(match.rounds) else ()
-        yield from _round_lines(rules, deal, moves)
+        yield from _round_lines(seating, deal, moves)
 
 
-def _seen_moves(rules: Rules, events: Iterable[Moved]) -> Iterator[str]:
+def _seen_moves(seating: Seating, view: View, drawn: Tiles) -> Iterator[str]:
     moves = []
-    for event in events:
-        drawn = event.tiles or [event.count_drawn] if isinstance(event, Drew) else []
-        moves.append(_spaced([rules.seat_names[event.by], move_of(event), *drawn]))
+    for event in with_draws_shown(view.table.moves, [view.seat], drawn):
+        taken = event.tiles or [event.count_drawn] if isinstance(event, Drew) else []
+        moves.append(_spaced([seating.key(event.by), move_of(event), *taken]))
     return _move_lines(moves)
 
 
+def _leader_line(seating: Seating, view: View, *, by_top_tile: bool) -> str:
+    return f"leader: {'top tile' if by_top_tile else seating.key(view.table.dealt.leader)}"
+
+
 def _seen_round(seen: SeenRound) -> Iterator[str]:
-    rules, kinds = seen.table.rules, {type(entry) for entry in seen.entries}
+    seating = seen.opening.seating
     yield f"\nround: {seen.opening.number}"
-    if Score in kinds:
-        yield f"score: {_spaced(seen.scores)}"
-    if Leader in kinds:
-        yield f"leader: {rules.seat_names[seen.table.dealt.leader]}"
+    if seen.has(Score):
+        yield f"score: {_spaced(seating.ours_first(seen.scores))}"
+    if seen.has(Leader):
+        yield _leader_line(seating, seen.view, by_top_tile=seen.by_top_tile)
     if seen.hand:
         yield f"you: {_spaced(seen.hand)}"
-    yield from _seen_moves(rules, with_draws_shown(seen.table.moves, [PERSON], seen.drawn))
-    if seen.entries and isinstance(last := seen.entries[-1], Pips):
+    yield from _seen_moves(seating, seen.view, seen.drawn)
+    if isinstance(last := seen.entries[-1], Pips):
         yield f"pips: {_spaced(last.pips)}"
+    if isinstance(last, Skip):
+        yield "skipped: yes"
 
 
 def to_text(match: Match | SeenMatch) -> str:
     if isinstance(match, Match):
-        return "\n".join([*_header(match.settings, False), *_full_rounds(match), ""])
-    rounds = [line for seen in match.rounds if seen.entries for line in _seen_round(seen)]
-    return "\n".join([*_header(match.settings, True), *rounds, ""])
+        rounds = list(_full_rounds(match))
+    else:
+        rounds = [line for seen in match.rounds if seen.entries for line in _seen_round(seen)]
+    return "\n".join([*_header(match.settings, is_seen=match.is_followed), *rounds, ""])
 
 
 def position_text(view: View, hand: Tiles, drawn: Tiles) -> str:
-    """The round so far as a one-seat file, in which the seat of the view is `you`.
-
-    That seat was dealt `hand`, and drew `drawn`.
-    """
-    table, rules, scores = view.table, view.table.rules, list(view.table.scores)
+    """The round so far as a one-seat file. The view's seat was dealt `hand`, and drew `drawn`."""
+    table = view.table
+    scores = list(table.scores)
     for event in table.moves:
-        scores[rules.side_of(event.by)] -= event.points if isinstance(event, Played) else 0
-    settings = Settings(rules, target=table.target, score=starting_at(view.seat, tuple(scores)))
-    lines = [
-        *_header(settings, True),
-        f"round: {1 if table.dealt.by_top_tile else table.dealt.round}",
-    ]
-    if not (table.dealt.by_top_tile and table.moves):
-        lines.append(
-            f"leader: {rules.seat_names[(table.dealt.leader - view.seat) % rules.players]}"
-        )
-    moves = [one._replace(by=(one.by - view.seat) % rules.players) for one in table.moves]
-    lines += f"you: {_spaced(hand)}", *_seen_moves(rules, with_draws_shown(moves, [PERSON], drawn))
-    return "\n".join([*lines, ""])
+        scores[table.rules.side_of(event.by)] -= event.points if isinstance(event, Played) else 0
+    settings = Settings(table.rules, target=table.target, score=tuple(scores), seat=view.seat)
+    by_top_tile = table.dealt.by_top_tile and bool(table.moves)
+    return "\n".join([
+        *_header(settings, is_seen=True), f"round: {table.dealt.round}",
+        _leader_line(settings.seating, view, by_top_tile=by_top_tile), f"you: {_spaced(hand)}",
+        *_seen_moves(settings.seating, view, drawn), "",
+    ])
+
+
+def entry_text(seating: Seating, entry: Entry) -> str:
+    """An entry as it could be typed."""
+    if isinstance(entry, Said):
+        seat = [] if entry.seat is None else [seating.name(entry.seat).lower()]
+        count = [] if entry.drawn_count is None else [entry.drawn_count]
+        taken = entry.drawn_tiles if entry.seat == seating.own else count
+        return _spaced([*seat, entry.move, *taken])
+    if isinstance(entry, Leader):
+        return f"leader {'top' if entry.seat is None else seating.name(entry.seat).lower()}"
+    if isinstance(entry, Skip):
+        return "skip"
+    word = {Hand: "deal", Score: "score", Pips: "pips"}[type(entry)]
+    return _spaced([word, *entry[0]])

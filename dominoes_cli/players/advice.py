@@ -9,8 +9,8 @@ from ..game.table import after_play
 from ..game.tiles import Tiles
 from ..game.view import View
 
-# Each weight is measured against one pip shed. Scripts rely on the moves of `normal` in the first
-# six games, so none of them may change.
+# Each weight is measured against one pip shed. Scripts rely on the moves of `normal`, so none
+# of them may change.
 POINT = 3.0  # Take points when they are there.
 DOUBLE = 4.0  # A double has only one number, so it is the hardest tile to place.
 VARIETY = 2.0  # This counts for each different number that stays in the hand.
@@ -32,7 +32,7 @@ def _signals(view: View, ends: set[int]) -> float:
         is_partner = rules.side_of(seat) == rules.side_of(view.seat)
         if is_partner:
             total += PARTNERS_NUMBER * len(ends & table.opened_by(seat))
-        if not rules.draws:
+        if not rules.has_drawing:
             weight = -PARTNERS_MISS if is_partner else PASSED_ON if turns == 1 else PASSED_ON / 2
             total += weight * len(ends & table.missed_by(seat))
     return total
@@ -40,10 +40,13 @@ def _signals(view: View, ends: set[int]) -> float:
 
 def _threat(view: View, layout: Layout) -> float:
     """What the unseen tiles could score in reply, for a side that must hit the target."""
-    rules, need, total = view.table.rules, view.needs[1], 0.0
+    rules, target, *_ = view.table
+    terms = rules.terms
+    need = view.needs[1]
+    total = 0.0
     for tile in view.unseen:
         counts = [sum(lay(rules, layout, reply).halves) for reply in layout.plays_of(tile)]
-        points = max([granted(rules.exact, need, rules.count_points(n)) for n in counts], default=0)
+        points = max([granted(terms, target, need, rules.count_points(n)) for n in counts] or [0])
         total += FINISH if points >= need else points
     return total * view.table.counts[view.seat_after(1)] / 3
 

@@ -1,10 +1,10 @@
 """The four levels. Each turns a view into a move, and the same view into the same move."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from ..game.layout import Move, Play
-from ..game.settings import PERSON, Level
+from ..game.settings import Level
 from ..game.view import View
 from .advice import advised
 from .conventions import conventional
@@ -17,22 +17,16 @@ def _easy(view: View) -> Move:
     return plays[int(view.rng().random() * len(plays))]
 
 
-def within_slack(values: Mapping[Play, Sequence[float]], slack: float) -> list[Play]:
-    """The plays whose chance is within `slack` of the best, in log-odds."""
-    best = max(value[0] for value in values.values())
-    return [play for play in values if best - values[play][0] <= slack * best * (1 - best)]
-
-
 # The two learned levels import their parts on first use, so that a launch does not pay for them.
-def _hard(view: View, follows_conventions: bool = False) -> Move:
-    from .net.position import first_look, position_of
+def _hard(view: View, *, follows_conventions: bool = False) -> Move:
+    from .net.position import first_look, good_plays, position_of
 
     position = position_of(view)
-    good = within_slack(first_look(position), position.evaluator.constants.slack)
+    good = good_plays(position, first_look(position), position.evaluator.constants.slack)
     return advised(view, conventional(view, good) if follows_conventions else good)
 
 
-def _expert(view: View, follows_conventions: bool = False) -> Move:
+def _expert(view: View, *, follows_conventions: bool = False) -> Move:
     from .search.search import EXPERT_ALLOWANCE, Search
 
     moves = Search(view, EXPERT_ALLOWANCE).good_moves()
@@ -57,6 +51,5 @@ def move_by(strategy: Strategy, view: View) -> Move:
     return plays[0] if plays else view.legal_moves()[0]
 
 
-def choose(level: Level, view: View) -> Move:
-    is_persons_partner = view.table.rules.teams and view.seat_after(2) == PERSON
+def choose(level: Level, view: View, *, is_persons_partner: bool = False) -> Move:
     return move_by((PARTNER_STRATEGIES if is_persons_partner else STRATEGIES)[level], view)

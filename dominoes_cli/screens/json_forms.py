@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from ..follow.entries import Due
 from ..game.events import Dealt, Drew, Event, Events, Passed, Played, RoundOver
 from ..game.house import VALUES, value_text
 from ..game.rules import SEAT_NAMES, Rules, Side
+from ..game.seating import Seating
 from ..game.view import View
-from .reply import Reply
+from .reply import Reply, Scene
 
 PLACES = 4
 
@@ -20,11 +22,16 @@ def chance_json(chance: float) -> float:
     return chance if chance in (0, 1) else round(min(max(chance, least), 1 - least), PLACES)
 
 
-def side_json(rules: Rules, side: Side | None) -> str | None:
-    return None if side is None else rules.side_names[side]
+def side_json(seating: Seating, side: Side | None) -> str | None:
+    return None if side is None else seating.side_key(side)
+
+
+def by_seat(seating: Seating, values: Sequence[Any]) -> Json:
+    return {seating.key(seat): values[seat] for seat in seating.seats}
 
 
 def by_side(values: Sequence[Any]) -> Json:
+    """The person's side comes first in `values`."""
     return dict(zip(SEAT_NAMES[len(values)], values))
 
 
@@ -34,67 +41,76 @@ def rules_json(rules: Rules) -> Json:
     return {name: int(text) if text.isdigit() else text for name, text in texts.items()}
 
 
-def _event(rules: Rules, event: Event) -> Json:
-    names = rules.seat_names
+def _event(seating: Seating, event: Event) -> Json:
     if isinstance(event, Dealt):
-        return {"type": "deal", "round": event.round, "leader": names[event.leader]}
+        return {"type": "deal", "round": event.round, "leader": seating.key(event.leader)}
     if isinstance(event, Played):
-        return {"type": "play", "by": names[event.by], "tile": event.play.tile,
+        return {"type": "play", "by": seating.key(event.by), "tile": event.play.tile,
                 "end": event.play.end, "points": event.points}
     if isinstance(event, Drew):
         tiles = {"tiles": event.tiles} if event.tiles else {}
-        return {"type": "draw", "by": names[event.by], "count": event.count_drawn, **tiles}
+        return {"type": "draw", "by": seating.key(event.by), "count": event.count_drawn, **tiles}
     if isinstance(event, Passed):
-        return {"type": "pass", "by": names[event.by]}
-    winner = side_json(rules, event.winner)
+        return {"type": "pass", "by": seating.key(event.by)}
+    winner = side_json(seating, event.winner)
     if isinstance(event, RoundOver):
-        unseen = {"pips": dict(zip(names, event.pips))} if None in event.hands else {}
+        unseen = {"pips": by_seat(seating, event.pips)} if None in event.hands else {}
         return {"type": "round_over", "reason": event.reason, "winner": winner,
-                "points": event.points, "hands": dict(zip(names, event.hands)), **unseen}
+                "points": event.points, "hands": by_seat(seating, event.hands), **unseen}
     return {"type": "match_over", "winner": winner, "seed": event.seed}
 
 
-def events_json(rules: Rules, events: Events) -> list[Json]:
-    return [_event(rules, event) for event in events]
+def events_json(seating: Seating, events: Events) -> list[Json]:
+    return [_event(seating, event) for event in events]
 
 
 def view_json(view: View) -> Json:
     table = view.table
-    rules, layout = table.rules, table.layout
-    opposed = sum([held for seat, held in enumerate(table.counts) if rules.side_of(seat)])
+    rules = table.rules
+    layout = table.layout
+    seating = Seating(rules, view.seat)
+    opposed = sum([held for seat, held in enumerate(table.counts) if not seating.is_ours(seat)])
     found = {
-        "round": table.dealt.round, "scores": by_side(table.scores), "line": layout.line,
-        "hand": view.hand, "computer_tiles": opposed, "stock": table.stock,
+        "round": table.dealt.round, "scores": by_side(seating.ours_first(table.scores)),
+        "line": layout.line, "hand": view.hand, "computer_tiles": opposed, "stock": table.stock,
     }
     if rules.spinner:
         found.update(spinner=layout.spinner, up=layout.up, down=layout.down)
     if rules.players > 2:
-        found["counts"] = dict(zip(rules.seat_names, table.counts))
+        found["counts"] = by_seat(seating, table.counts)
     return found
 
 
-def _state(reply: Reply) -> Json:
-    table, rules, awaited = reply.view.table, reply.view.table.rules, reply.awaited
+def _turn(scene: Scene) -> str | None:
+    if isinstance(scene.awaited, Due):
+        return scene.awaited.value
+    return None if scene.awaited is None else scene.seating.key(scene.awaited)
+
+
+def _state(scene: Scene) -> Json:
+    table = scene.view.table
+    settings = scene.settings
     state = {
-        "mode": rules.mode, "level": reply.settings.level, "target": table.target,
-        **view_json(reply.view), "legal": [str(move) for move in reply.legal_moves],
-        "winner": side_json(rules, table.winner if reply.is_over else None),
-        "rules": rules_json(rules),
+        "mode": table.rules.mode, "level": settings.level, "target": table.target,
+        **view_json(scene.view), "legal": [str(move) for move in scene.legal_moves],
+        "winner": side_json(scene.seating, table.winner if scene.is_over else None),
+        "rules": rules_json(table.rules),
     }
-    if reply.activity == "follow":
-        state["turn"] = rules.seat_names[awaited] if isinstance(awaited, int) else awaited
-    elif reply.settings.partner_level:
-        state["partner_level"] = reply.settings.partner_level
+    if scene.is_followed:
+        state["turn"] = _turn(scene)
+        state["names"] = dict(zip(table.rules.seat_names[1:], settings.names))
+    elif settings.partner_level:
+        state["partner_level"] = settings.partner_level
     return state
 
 
 def reply_json(reply: Reply) -> Json:
     answer: Json = {
         "ok": reply.error is None, "error": str(reply.error) if reply.error else None,
-        "events": events_json(reply.view.table.rules, reply.events), "state": _state(reply),
+        "events": events_json(reply.scene.seating, reply.events), "state": _state(reply.scene),
     }
-    if reply.notes:
-        answer["notes"] = reply.notes
+    if notes := reply.notes + reply.afterwards:
+        answer["notes"] = notes
     if reply.page:
         answer[reply.page.key] = reply.page.data()
     return answer

@@ -1,12 +1,11 @@
 """The prompt, which names what is needed now."""
 
+from ..follow.entries import Due
 from ..game.errors import listed
-from ..game.layout import Play, distinct_plays
-from ..game.settings import PERSON
+from ..game.layout import Move, Play, distinct_plays
 from ..game.view import View
-from .reply import Reply
+from .reply import Scene, Wanted
 from .style import Style
-from .wording.names import seat_name
 
 ROOM_TO_TYPE = 10
 
@@ -22,48 +21,61 @@ def _examples(view: View) -> str:
     return listed([typed[needs_end] for needs_end in sorted(typed)], "or")
 
 
-def _following(reply: Reply) -> tuple[str, ...]:
-    table, awaited = reply.view.table, reply.awaited
-    rules = table.rules
-    if awaited == "deal":
-        return f"Your {rules.tiles} tiles (like 65 44 30 ...)", f"Your {rules.tiles} tiles"
-    if awaited == "pips":
-        others = [seat_name(rules, seat) for seat in range(PERSON + 1, rules.players)]
-        return f"Pips left with {listed(others)}", "Pips"
-    if awaited is None:
-        return f'The lead (like "{rules.seat_names[-1]} 66" or "you 66")', "The lead"
-    if awaited != PERSON:
-        name, miss = seat_name(rules, awaited), '"draw 2"' if table.drawable else '"pass"'
-        return f"{name}'s move (a tile, or {miss})", f"{name}'s move"
-    if reply.legal_moves == ["draw"]:
+def _following(scene: Scene) -> tuple[str, ...]:
+    table = scene.view.table
+    seating = scene.seating
+    if scene.awaited is Due.DEAL:
+        hand = f"Your {table.rules.tiles} tiles"
+        return f"{hand} (like 65 44 30 ...)", hand
+    if scene.awaited is Due.PIPS:
+        return f"Pips left with {listed(map(seating.name, seating.others))}", "Pips"
+    if scene.awaited is Due.SCORE:
+        return "The score now, with yours first", "The score"
+    if scene.awaited is None:
+        last = seating.name(seating.others[-1]).lower()
+        return f'The lead (like "{last} 66" or "you 66")', "The lead"
+    if not scene.is_own_turn:
+        move = f"{seating.name(scene.awaited)}'s move"
+        miss = '"pass"' if not table.may_draw else '"draw"' if table.may_draw == 1 else '"draw 2"'
+        return f"{move} (a tile, or {miss})", move
+    if scene.legal_moves == ["draw"]:
         return 'No tile fits: "draw" and the tiles drawn', '"draw" and the tiles'
-    if reply.legal_moves == ["pass"]:
+    if scene.legal_moves == ["pass"]:
         return 'No tile fits: type "pass"',
     return 'Your move (a tile, or "hint")', "Your move"
 
 
-def _wordings(reply: Reply, style: Style) -> tuple[str, ...]:
+def _for_enter(move: Move, style: Style) -> tuple[str, ...]:
+    if isinstance(move, Play):
+        return f"Your move (Enter plays {style.tile(move.tile)})", "Enter plays it"
+    does = f"Enter {'draws' if move == 'draw' else 'passes'}"
+    return f"No tile fits ({does})", does
+
+
+def _wordings(scene: Scene, style: Style, *, enter_moves: bool) -> tuple[str, ...]:
     """The fullest comes first."""
-    if reply.is_over:
+    if scene.is_over:
         return '"n" to play again, "q" to quit',
-    if reply.asking:
-        return "Type " + listed([f'"{answer}"' for answer in reply.asking], "or"), "Which end"
-    if reply.activity == "follow":
-        return _following(reply)
-    if reply.activity == "drill answered":
+    if scene.asking:
+        return "Type " + listed([f'"{answer}"' for answer in scene.asking], "or"), "Which end"
+    if enter_moves and scene.only_move:
+        return _for_enter(scene.only_move, style)
+    if scene.is_followed:
+        return _following(scene)
+    if scene.wanted is Wanted.NEXT_DRILL:
         return '"drill" for another, "resume" for your match', '"drill" or "resume"'
-    if not isinstance(move := reply.legal_moves[0], Play):
+    if not isinstance(move := scene.legal_moves[0], Play):
         return f'No tile fits: type "{move}"',
-    if reply.activity == "drill":
-        return f"Find the best move (like {_examples(reply.view)})", "Find the best move"
+    if scene.wanted is Wanted.BEST_MOVE:
+        return f"Find the best move (like {_examples(scene.view)})", "Find the best move"
     if style.spoken:
         return "Your move",
-    examples = f"Your move (like {_examples(reply.view)}; ? for help)"
+    examples = f"Your move (like {_examples(scene.view)}; ? for help)"
     return examples, "Your move (? for help)", "Your move"
 
 
-def prompt(reply: Reply, style: Style) -> str:
-    wordings = _wordings(reply, style)
+def prompt(scene: Scene, style: Style, *, enter_moves: bool = False) -> str:
+    wordings = _wordings(scene, style, enter_moves=enter_moves)
     if style.spoken:
         return f"{wordings[0]}: "
     fitting = [text for text in wordings if len(f"{text}> ") + ROOM_TO_TYPE <= style.width]

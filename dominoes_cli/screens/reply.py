@@ -1,39 +1,71 @@
-"""What the controller has to show after a command, whatever the kind of output."""
+"""What there is to show after a command, whatever the kind of output."""
 
-from typing import Literal, NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple
 
-from ..follow.match import Awaited
+from ..follow.entries import Awaited, Due
 from ..game.errors import Refusal
 from ..game.events import Events
 from ..game.layout import Move
-from ..game.settings import PERSON, Settings
+from ..game.seating import Seating
+from ..game.settings import Settings
 from ..game.view import View
 from .style import Page
 
-Activity = Literal["play", "follow", "drill", "drill answered"]
+
+class Wanted(Enum):
+    """What the prompt asks for on the person's turn."""
+
+    MOVE = auto()
+    BEST_MOVE = auto()
+    NEXT_DRILL = auto()
 
 
-class Reply(NamedTuple):
+class Scene(NamedTuple):
+    """What the person has in front of them."""
+
     view: View
     settings: Settings
-    activity: Activity = "play"
-    awaited: Awaited = PERSON  # Only in a followed game can it be anything else.
+    awaited: Awaited
+    is_followed: bool = False
+    wanted: Wanted = Wanted.MOVE
     asking: tuple[str, ...] = ()  # One of these must be typed, to say which end a tile goes on.
-    opening: bool = False  # This is the first screen.
-    notes: tuple[str, ...] = ()
-    events: Events = ()
-    old_events: int = 0  # A person need not be told so many of the events again.
-    verdict: tuple[str, ...] = ()  # This says what a finished match did to the record.
-    table: bool = False
-    tip: str | None = None  # This is for a person, and never goes into JSON.
-    page: Page | None = None
-    error: Refusal | None = None
+
+    @property
+    def seating(self) -> Seating:
+        return self.settings.seating
 
     @property
     def is_over(self) -> bool:
-        return self.view.table.winner is not None and self.awaited != "pips"
+        return self.view.table.winner is not None and self.awaited is not Due.PIPS
+
+    @property
+    def is_own_turn(self) -> bool:
+        return self.awaited == self.view.seat
 
     @property
     def legal_moves(self) -> list[Move]:
         """The person's own."""
-        return self.view.legal_moves() if self.awaited == PERSON else []
+        return self.view.legal_moves() if self.is_own_turn else []
+
+    @property
+    def only_move(self) -> Move | None:
+        """The move that needs no choice and no more typing."""
+        moves = self.legal_moves
+        plays = self.view.choices() if moves else []
+        if not moves or len(plays) > 1 or self.is_followed and moves == ["draw"]:
+            return None
+        return plays[0] if plays else moves[0]
+
+
+class Reply(NamedTuple):
+    scene: Scene
+    opening: bool = False  # This is the first screen.
+    notes: tuple[str, ...] = ()
+    events: Events = ()
+    old_events: int = 0  # A person need not be told so many of the events again.
+    afterwards: tuple[str, ...] = ()  # These notes come after the events.
+    verdict: tuple[str, ...] = ()  # This says what a finished match did to the record.
+    table: bool = False
+    page: Page | None = None
+    error: Refusal | None = None

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from ..game.layout import Move, Play
-from ..game.tiles import NUMBER_NAMES, Tile
+from ..game.tiles import NUMBER_NAMES, Tile, suit_name
 
-MIN_WIDTH, MAX_WIDTH = 36, 80
+MIN_WIDTH = 36
+MAX_WIDTH = 80
 USUAL_HEIGHT = 24
 LONGEST_ECHO = 120
 SIGNS = {"+": "plus", "-": "minus", "=": "is"}
@@ -25,6 +26,9 @@ class Style(NamedTuple):
     def half(self, number: int) -> str:
         """Spoken halves are words and hand numbers are digits, so the two never run together."""
         return NUMBER_NAMES[number] if self.spoken else str(number)
+
+    def suit(self, number: int) -> str:
+        return suit_name(number) if self.spoken else f"{number}s"
 
     def tile(self, halves: tuple[int, int]) -> str:
         one, other = halves

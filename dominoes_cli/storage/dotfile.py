@@ -3,18 +3,24 @@
 import json
 from typing import Any
 
+from ..game.named_tables import NamedTable
 from ..game.settings import LEVELS
 from .contents import Contents
-from .record import Lesson, Record, Result, Tally, by_level
+from .record import Card, Drills, Lesson, Rated, Record, Result, Tally, by_level
 
 FORMAT = 3
 MAX_BYTES = 32_000_000  # The largest dotfile of format 2 fits.
 TELLING_KEYS = {"format", "record", "counted"}  # Every format has had these.
 
 _TYPES: dict[str, tuple[type, ...]] = {
-    **dict.fromkeys(("id", "mode", "level"), (str,)), **dict.fromkeys(Tally._fields, (int,)),
-    "scores": (list,), "positions": (list,), "themes": (dict,), "cost": (float, type(None)),
+    **dict.fromkeys(("id", "mode", "level", "name", "key", "position"), (str,)),
+    **dict.fromkeys((*Tally._fields, "target", "decisions", "due"), (int,)),
+    **dict.fromkeys(("solved", "missed", "answered"), (int,)),
+    **dict.fromkeys(("scores", "positions", "cards", "done"), (list,)),
+    **dict.fromkeys(("lost", "at_stake"), (float, int)),
+    "themes": (dict,), "cost": (float, type(None)),
 }
+_TABLE_FIELDS = "name", "key", "target"
 
 
 class Damaged(Exception):
@@ -41,7 +47,12 @@ def encode(contents: Contents) -> bytes:
         "forks_told": contents.forks_told, "counted": contents.counted,
         "recent": [result._asdict() for result in contents.recent],
         "lessons": [lesson._asdict() for lesson in contents.lessons],
-        "last_finished": contents.last_finished,
+        "last_finished": contents.last_finished, "tutor": contents.tutor,
+        "tables": [dict(zip(_TABLE_FIELDS, table)) for table in contents.tables],
+        "ratings": [rated._asdict() for rated in contents.ratings],
+        "drills": {
+            **contents.drills._asdict(), "cards": [one._asdict() for one in contents.drills.cards],
+        },
     }).encode() + b"\n"
 
 
@@ -82,6 +93,29 @@ def _lesson(data: Any) -> Lesson:
     return lesson._replace(positions=_all_of(lesson.positions, str))
 
 
+def _rated(data: Any) -> Rated:
+    rated = Rated(*_fields(data, Rated._fields))
+    _all_of(list(rated.themes.values()), float, int)
+    return rated
+
+
+def _table(data: Any) -> NamedTable:
+    table = NamedTable(*_fields(data, _TABLE_FIELDS))
+    if table.target < 1:
+        raise Damaged
+    return table
+
+
+def _drills(data: Any) -> Drills:
+    if data is None:
+        return Drills()
+    drills = Drills(*_fields(data, Drills._fields))
+    cards = tuple([Card(*_fields(card, Card._fields)) for card in drills.cards])
+    if any(card.streak < 0 for card in cards):
+        raise Damaged
+    return drills._replace(cards=cards, done=_all_of(drills.done, int))
+
+
 def parse(raw: bytes) -> dict[str, Any]:
     """The JSON of a dotfile in any format up to the present one."""
     try:
@@ -101,7 +135,11 @@ def parse(raw: bytes) -> dict[str, Any]:
 def decode(data: dict[str, Any]) -> Contents:
     return Contents(
         record=_record(data.get("record")),
-        quick=expect(data.get("quick"), bool, type(None)),
+        quick=bool(expect(data.get("quick"), bool, type(None))),
+        tutor=expect(data.get("tutor", False), bool),
+        tables=tuple(map(_table, expect(data.get("tables", []), list))),
+        drills=_drills(data.get("drills")),
+        ratings=tuple(map(_rated, expect(data.get("ratings", []), list))),
         forks_told=_all_of(data.get("forks_told", []), str),
         recent=tuple(map(_result, expect(data.get("recent", []), list))),
         lessons=tuple(map(_lesson, expect(data.get("lessons", []), list))),

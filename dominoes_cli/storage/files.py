@@ -5,14 +5,15 @@ import io
 import json
 import os
 import stat
+import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
 # These are in seconds.
 LOCK_PATIENCE = 10.0  # A suspended game must not hang the others.
-READER_PATIENCE = 0.5  # Windows will not replace a file while it is being read.
+DENIAL_PATIENCE = 0.5  # Windows denies access for a moment to a file that is in use or going.
 STALE_AFTER = 5.0  # A save takes milliseconds, so an older lock was left by a killed game.
 
 
@@ -25,6 +26,10 @@ def text_stream(stream: BinaryIO, head: bytes) -> io.TextIOWrapper:
     encoding = json.detect_encoding(head)
     errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
     return io.TextIOWrapper(stream, encoding, errors)
+
+
+def text_in(data: bytes) -> str:
+    return text_stream(io.BytesIO(data), data).read()
 
 
 def read_at_most(path: str, limit: int) -> bytes:
@@ -45,13 +50,31 @@ def plain_file_mode(path: str) -> int | None:
     return stat.S_IMODE(mode)
 
 
-def _retry(attempt: Callable[[], None], busy: tuple[type[OSError], ...], patience: float) -> None:
+def _retry(attempt: Callable[[], None], busy: type[OSError], patience: float) -> None:
     deadline = time.monotonic() + patience
     while time.monotonic() < deadline:
-        with suppress(*busy):
+        with suppress(busy):
             return attempt()
         time.sleep(0.005)
     attempt()
+
+
+def _despite_denial(attempt: Callable[[], None]) -> None:
+    _retry(attempt, PermissionError, DENIAL_PATIENCE)
+
+
+def delete_file(path: str) -> None:
+    with suppress(FileNotFoundError):
+        _despite_denial(lambda: os.unlink(path))
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, fsync stops at the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # A network drive does not take this.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _sync_folder(path: str) -> None:
@@ -59,7 +82,7 @@ def _sync_folder(path: str) -> None:
     with suppress(OSError):
         folder = os.open(os.path.dirname(path), os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _sync(folder)
         finally:
             os.close(folder)
 
@@ -74,8 +97,8 @@ def replace_file(path: str, data: bytes, like: str | None = None) -> None:
         mode |= stat.S_IWUSR
     # The name is fixed, so that the next save clears away what a killed process leaves.
     draft = os.path.join(os.path.dirname(path), f"{os.path.basename(like or path)}.dominoes-draft")
-    with suppress(FileNotFoundError):
-        os.unlink(draft)
+    if os.path.lexists(draft):
+        delete_file(draft)
     try:
         with open(draft, "xb") as file:
             if mode is not None:
@@ -83,8 +106,8 @@ def replace_file(path: str, data: bytes, like: str | None = None) -> None:
                     os.chmod(draft, mode)
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
-        _retry(lambda: os.replace(draft, path), (PermissionError,), READER_PATIENCE)
+            _sync(file.fileno())
+        _despite_denial(lambda: os.replace(draft, path))
     except BaseException:
         with suppress(OSError):
             os.unlink(draft)
@@ -92,42 +115,22 @@ def replace_file(path: str, data: bytes, like: str | None = None) -> None:
     _sync_folder(path)
 
 
-def _wait_for(attempt: Callable[[], None]) -> None:
-    try:
-        _retry(attempt, (BlockingIOError, FileExistsError), LOCK_PATIENCE)
-    except (BlockingIOError, FileExistsError):
-        raise OSError(errno.EBUSY, "another game is holding it") from None
-
-
 @contextmanager
-def _folder_lock(folder: str) -> Iterator[None]:
-    """Making a folder is atomic everywhere, but a killed process leaves it behind."""
+def locked(folder: str) -> Iterator[None]:
+    """Making a folder is atomic on every system, but a killed process leaves it behind."""
+
     def attempt() -> None:
         with suppress(FileNotFoundError):
             if abs(time.time() - os.stat(folder).st_mtime) > STALE_AFTER:
                 os.rmdir(folder)
         os.mkdir(folder)
 
-    _wait_for(attempt)
+    try:
+        _retry(lambda: _despite_denial(attempt), FileExistsError, LOCK_PATIENCE)
+    except FileExistsError:
+        raise OSError(errno.EBUSY, "another game is holding it") from None
     try:
         yield
     finally:
         with suppress(OSError):
-            os.rmdir(folder)
-
-
-@contextmanager
-def locked(path: str) -> Iterator[None]:
-    """This uses `flock` where the system and the file system have it."""
-    with ExitStack() as stack:
-        try:
-            import fcntl
-
-            lock = stack.enter_context(open(f"{path}.lock", "ab"))
-            _wait_for(lambda: fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB))
-        except (ImportError, OSError) as error:
-            unable = errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP
-            if isinstance(error, OSError) and error.errno not in unable:
-                raise
-            stack.enter_context(_folder_lock(f"{path}.busy"))
-        yield
+            _despite_denial(lambda: os.rmdir(folder))

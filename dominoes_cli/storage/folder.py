@@ -4,10 +4,9 @@ import os
 import re
 from contextlib import suppress
 
-from .files import read_at_most, replace_file
+from .files import delete_file, replace_file
 from .home import FOLDER, Home, blaming
 
-MAX_BYTES = 2_000_000  # This is more than the largest match file.
 _NAME = re.compile(r"[0-9]{16}-[0-9a-z]+-(new|open|done)\.txt")
 
 
@@ -16,26 +15,36 @@ class Folder:
         self._home = home
         self.unwritten: dict[str, str] = {}
         self.unwanted: set[str] = set()
+        self.held: dict[str, str] = {}  # These are listed and read, but are not to be written.
+        self._listing: list[str] = []
+        self._on_disk: list[str] = []
 
     def path(self, name: str) -> str:
         return os.path.join(self._home.path + FOLDER, name) if self._home else name
 
     def names(self) -> list[str]:
         """The match that was last open comes first. Any other file is none of our business."""
-        names = set(self.unwritten)
+        listing = []
         if self._home:
             with suppress(OSError):  # The next save says what is wrong with the folder.
-                names.update(filter(_NAME.fullmatch, os.listdir(self._home.path + FOLDER)))
-        return sorted(names - self.unwanted, reverse=True)
+                listing = os.listdir(self._home.path + FOLDER)
+        if listing != self._listing:  # Sifting thousands of names takes longer than listing them.
+            self._listing = listing
+            self._on_disk = sorted(filter(_NAME.fullmatch, listing), reverse=True)
+        in_memory = self.unwritten | self.held
+        hidden = self.unwanted | in_memory.keys()
+        names = [name for name in self._on_disk if name not in hidden] if hidden else self._on_disk
+        return sorted([*in_memory, *names], reverse=True)
 
     def read(self, name: str) -> bytes:
-        if name in self.unwritten:
-            return self.unwritten[name].encode()
-        return read_at_most(self.path(name), MAX_BYTES)
+        if text := self.unwritten.get(name) or self.held.get(name):
+            return text.encode()
+        with open(self.path(name), "rb") as file:
+            return file.read()
 
     def remove(self, name: str) -> None:
         self.unwritten.pop(name, None)
-        if self._home:
+        if self.held.pop(name, None) is None and self._home:
             self.unwanted.add(name)
 
     def flush(self, home: Home) -> None:
@@ -46,6 +55,5 @@ class Folder:
                 replace_file(self.path(name), text.encode(), like=home.path)
                 del self.unwritten[name]
             for name in list(self.unwanted):
-                with suppress(FileNotFoundError):
-                    os.unlink(self.path(name))
+                delete_file(self.path(name))
                 self.unwanted.remove(name)

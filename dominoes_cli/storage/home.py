@@ -9,7 +9,10 @@ from itertools import count, filterfalse
 from .files import cause, locked, replace_file
 
 NAME = ".dominoes.json"
-COPY, FOLDER, LOCK = ".bak", ".matches", ".lock"  # These are added to the dotfile's name.
+# These are added to the dotfile's name.
+COPY = ".bak"
+FOLDER = ".matches"
+LOCK = ".busy"
 
 
 class Trouble(Exception):
@@ -35,7 +38,8 @@ class Home:
         self.has_usual_name = os.path.basename(named) == NAME
         self.exists = not named.startswith("~")
         self.path = os.path.realpath(named) if self.exists else named
-        self._warn, self._told = warn, set[str]()
+        self._warn = warn
+        self._told: set[str] = set()
 
     def check_exists(self) -> None:
         if not self.exists:
@@ -51,10 +55,14 @@ class Home:
     def locked(self) -> Iterator[None]:
         """Games that run at once take turns to write."""
         with ExitStack() as stack:
-            # If the folder is missing or read-only, the lock is not what the player must mend.
-            is_writable = os.access(os.path.dirname(self.path), os.W_OK)
-            with blaming(self.path + LOCK if is_writable else self.path):
-                stack.enter_context(locked(self.path))
+            with blaming(self.path):
+                # If the folder is missing or read-only, the lock is not what the player must mend.
+                folder = os.path.dirname(self.path)
+                if not os.access(folder, os.W_OK):
+                    os.stat(folder)
+                    raise OSError(errno.EACCES, "its folder is read-only")
+            with blaming(self.path + LOCK):
+                stack.enter_context(locked(self.path + LOCK))
             yield
 
     def write(self, path: str, data: bytes) -> None:

@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 
 from . import dotfile
 from .contents import Contents
 from .dotfile import Damaged, NotOurs
 from .home import COPY, FOLDER, Home, Trouble, blaming
-from .recovery import Found, find, read_if_there
+from .found import Found, read_if_there
+from .recovery import find
 
 Change = Callable[[Contents], Contents]
 
@@ -19,6 +21,7 @@ class Ledger:
         self._home = home
         self._found = Found()
         self._unwritten: list[Change] = []
+        self.this_sitting = Contents()  # These are the changes alone, without what was stored.
 
     @property
     def all_saved(self) -> bool:
@@ -34,7 +37,7 @@ class Ledger:
         """Whether the file was last found whole and in today's format."""
         return not self._found.needs_writing
 
-    def read(self, quietly: bool = False) -> Contents:
+    def read(self, *, quietly: bool = False) -> Contents:
         """Never writes. A caller that goes on to write leaves it to that to tell of damage."""
         if home := self._home:
             try:
@@ -48,6 +51,7 @@ class Ledger:
 
     def change(self, change: Change) -> None:
         """After a failure, the change waits for the next one or for `flush`."""
+        self.this_sitting = change(self.this_sitting)
         self._unwritten.append(change)
         self.flush()
 
@@ -60,7 +64,8 @@ class Ledger:
 
         Returns whether the file is ours and sound, so that matches may be saved beside it.
         """
-        home, is_ready = self._home, False
+        home = self._home
+        is_ready = False
         if home is None:
             return False
         try:
@@ -85,7 +90,9 @@ class Ledger:
         return contents
 
     def _write(self, home: Home, contents: Contents) -> None:
-        found, raw, news = self._found, dotfile.encode(contents), []
+        found = self._found
+        raw = dotfile.encode(contents)
+        news = []
         if found.damaged is not None:
             news.append(f"{home.path} was damaged, and is kept as {home.set_aside(found.damaged)}.")
         elif found.outcome:
@@ -102,9 +109,12 @@ class Ledger:
         if news:
             home.tell(" ".join([*news, found.outcome]))
         if found.old_files:
-            from .migrations import finish_upgrade
-
-            finish_upgrade(home)
+            with suppress(OSError):  # Today's format never reads it, so it may as well stay.
+                os.unlink(home.path + found.leftover)
+            home.tell(
+                f"Your saved matches now have a file each, in {home.path}{FOLDER}. "
+                f"A backup needs that folder as well as {home.path}."
+            )
         _renew_copy(home, raw)
 
 

@@ -1,6 +1,5 @@
 """Match files that the player names."""
 
-import io
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,26 +12,35 @@ from ..notation.full_files import to_match
 from ..notation.seen_files import to_seen_match
 from ..notation.sheet import Sheet, hidden_tiles, read_sheet
 from ..notation.writing import to_text
-from .files import cause, plain_file_mode, read_at_most, replace_file, text_stream
+from .files import cause, plain_file_mode, read_at_most, replace_file, text_in
+from .saved import LABEL_START
 
-MAX_BYTES = 1_000_000
+MAX_BYTES = 1_000_000  # A file that the game wrote may be larger, since a match may be any length.
 TITLE = "# A dominoes match. Play on from it with: dominoes --load FILE\n"
 SEEN_TITLE = "# A dominoes match as one player saw it. Go on with: dominoes follow FILE\n"
+
+
+def _text(name: str) -> str:
+    path = os.path.expanduser(name)
+    data = read_at_most(path, MAX_BYTES)
+    if len(data) > MAX_BYTES:
+        if not text_in(data).startswith((TITLE, SEEN_TITLE, LABEL_START)):
+            raise Refusal(f"{name} is over 1 MB, too large for a match file.")
+        data = read_at_most(path, os.path.getsize(path))
+    return text_in(data)
 
 
 @contextmanager
 def opened(name: str, flags: Options) -> Iterator[Sheet]:
     """Whatever is refused inside is blamed on the file."""
     try:
-        data = read_at_most(os.path.expanduser(name), MAX_BYTES)
+        text = _text(name)
     except IsADirectoryError:
         raise Refusal(f"{name} is a folder, not a match file.") from None
     except (OSError, ValueError) as error:
         raise Refusal(f"Cannot read {name}: {cause(error)}.") from None
-    if len(data) > MAX_BYTES:
-        raise Refusal(f"{name} is over 1 MB, too large for a match file.")
     try:
-        yield read_sheet(text_stream(io.BytesIO(data), data).read(), flags)
+        yield read_sheet(text, flags)
     except Refusal as error:
         raise Refusal(f"{name}, ", *error.args) from None
 
@@ -73,7 +81,7 @@ def _is_match_file(name: str) -> bool:
 
 
 def save(name: str, match: Match | SeenMatch) -> None:
-    title = TITLE if isinstance(match, Match) else SEEN_TITLE
+    title = SEEN_TITLE if match.is_followed else TITLE
     try:
         path = os.path.expanduser(name)
         if name.endswith(("/", os.sep)):

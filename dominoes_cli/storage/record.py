@@ -35,6 +35,33 @@ class Lesson(NamedTuple):
     positions: tuple[str, ...]  # The worst mistakes are kept for `drill`, as one-seat files.
 
 
+class Rated(NamedTuple):
+    """How well one match was played. `coach/rating.py` explains the sums."""
+
+    id: str
+    mode: str
+    decisions: int
+    lost: float
+    at_stake: float
+    themes: Mapping[str, float]  # The slips of each theme lost so much.
+
+
+class Card(NamedTuple):
+    """A drill that was missed, and is to come back."""
+
+    position: str  # This is a one-seat file.
+    streak: int  # It has been solved so many times since.
+    due: int  # It comes back once so many drills have been answered in all.
+
+
+class Drills(NamedTuple):
+    solved: int = 0
+    missed: int = 0
+    answered: int = 0  # An answer after a hint is neither solved nor missed.
+    cards: tuple[Card, ...] = ()
+    done: tuple[int, ...] = ()  # These are the checksums of positions that are not to come back.
+
+
 Record = Mapping[tuple[str, Level], Tally]
 
 

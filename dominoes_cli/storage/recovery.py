@@ -3,36 +3,20 @@
 import errno
 import os
 import time
-from collections.abc import Mapping
-from typing import NamedTuple
 
 from . import dotfile
-from .contents import Contents
 from .dotfile import Damaged, NotOurs
-from .files import plain_file_mode, read_at_most
+from .found import Found, read_if_there
 from .home import COPY, Home, blaming
 
 
-class Found(NamedTuple):
-    contents: Contents = Contents()
-    needs_writing: bool = True  # The file on disk is not yet these contents in today's format.
-    damaged: bytes | None = None  # The dotfile holds this, which must be set aside.
-    outcome: str = ""  # This tells the player what is used in its place.
-    old_files: Mapping[str, bytes] = {}  # An upgrade must first keep these, by their new endings.
-    old_matches: Mapping[str, str] = {}  # An upgrade must put these in the folder, by their names.
-
-
-def read_if_there(path: str) -> bytes | None:
-    return None if plain_file_mode(path) is None else read_at_most(path, dotfile.MAX_BYTES)
-
-
-def _decoded(home: Home, raw: bytes, is_copy: bool) -> Found:
+def _decoded(home: Home, raw: bytes, *, is_copy: bool) -> Found:
     data = dotfile.parse(raw)
     if data["format"] == dotfile.FORMAT:
         return Found(dotfile.decode(data), needs_writing=is_copy)
-    from .migrations import upgraded
+    from .migrations.upgrade import upgraded  # It needs the reader of match files: see `match_in`.
 
-    return upgraded(home, raw, data, is_copy)
+    return upgraded(home, raw, data, is_copy=is_copy)
 
 
 def _from_copy(home: Home) -> Found | None:
@@ -41,7 +25,7 @@ def _from_copy(home: Home) -> Found | None:
         raw = read_if_there(path)
         if raw is None:
             return None
-        found = _decoded(home, raw, True)
+        found = _decoded(home, raw, is_copy=True)
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(os.stat(path).st_mtime))
     except (OSError, Damaged, NotOurs):
         return None
@@ -60,7 +44,7 @@ def find(home: Home) -> Found:
         if raw is None:
             return _from_copy(home) or Found()
         try:
-            return _decoded(home, raw, False)
+            return _decoded(home, raw, is_copy=False)
         except NotOurs as reason:
             raise _left_alone(reason) from None
         except Damaged:

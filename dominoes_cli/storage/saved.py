@@ -2,7 +2,7 @@
 
 import json
 import os
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..follow.match import SeenMatch
 from ..game.errors import Refusal
@@ -11,9 +11,14 @@ from ..game.match import Match
 from ..game.rules import Scores
 from ..game.settings import LEVELS, Level, Settings
 from ..game.settlement import MOST_SEATS
+from ..game.view import Moment
 from ..notation.writing import to_text
 
 LABEL_START = "# saved "
+# A file's name ends in one of these.
+NEW = "-new.txt"
+OPEN = "-open.txt"
+DONE = "-done.txt"
 
 
 class Game(NamedTuple):
@@ -23,9 +28,12 @@ class Game(NamedTuple):
     match: Match | SeenMatch
     practice: bool = False
     moved: bool = False  # The person has made a move in it.
-    undone: bool = False  # Its position was reached by `undo`.
+    undone: bool = False  # Its position was reached by `undo` or `fix`.
     origin: str = ""  # It is a copy that `retry` made of the match with this id.
     chosen_partner: Level | None = None  # The person asked for this, so `n` keeps it.
+    helped: tuple[Moment, ...] = ()  # These decisions are not rated.
+    unrated: bool = False  # Not every move was the person's own, so `stats` leaves out its rating.
+    retried: tuple[Moment, str] | None = None  # A copy starts where this move was a mistake.
 
 
 class Label(NamedTuple):
@@ -45,6 +53,13 @@ class Label(NamedTuple):
     scores: Scores
     over: bool
     steps: int  # This shows up a file that has lost whole lines.
+    helped: tuple[Moment, ...]
+    unrated: bool
+    retried: tuple[Moment, str] | None
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.moved and not self.over
 
     @property
     def settings(self) -> Settings | None:
@@ -53,36 +68,50 @@ class Label(NamedTuple):
         return rules and Settings(rules, self.level, self.target, self.seed, partner=self.partner)
 
 
+_SHARED_FIELDS = [name for name in Game._fields if name in Label._fields]
+
+
 def new_id() -> str:
     return os.urandom(6).hex()
 
 
-def steps_in(text: str, followed: bool) -> list[str]:
+def steps_in(text: str, *, followed: bool) -> list[str]:
     """The moves in a text that the game wrote. In a followed match, every entry counts."""
-    keys = ("moves:", "you:", "leader:", "score:", "pips:") if followed else "moves:"
+    keys = ("moves:", "you:", "leader:", "score:", "pips:", "skipped:") if followed else "moves:"
     lines = [line.partition(": ")[2] for line in text.split("\n") if line.startswith(keys)]
-    return [step for line in lines for step in line.split(", ")]
+    return [step for line in lines for step in line.strip().split(", ")]
 
 
 def text_of(game: Game) -> str:
-    match, settings, text = game.match, game.match.settings, to_text(game.match)
-    followed = isinstance(match, SeenMatch)
+    match = game.match
+    settings = match.settings
+    text = to_text(match)
     label = Label(
-        game.id, game.practice, game.moved, game.undone, game.origin, game.chosen_partner,
-        followed, rules_key(settings.rules), settings.level,
-        settings.partner or settings.plain_partner, settings.target, settings.seed,
-        match.table.dealt.round, match.table.scores, match.over, len(steps_in(text, followed)),
+        **{name: getattr(game, name) for name in _SHARED_FIELDS},
+        followed=match.is_followed, mode=rules_key(settings.rules), level=settings.level,
+        partner=settings.partner or settings.plain_partner, target=settings.target,
+        seed=settings.seed, round=match.table.dealt.round,
+        scores=settings.seating.ours_first(match.table.scores), over=match.over,
+        steps=len(steps_in(text, followed=match.is_followed)),
     )
     return f"{LABEL_START}{json.dumps(label._asdict())}\n{text}"
+
+
+def _moment(data: Any) -> Moment:
+    round_number, plays = data
+    return int(round_number), int(plays)
 
 
 def label_of(text: str) -> Label | None:
     """None if the file is damaged."""
     try:
         data = json.loads(text.partition("\n")[0].removeprefix(LABEL_START))
+        data = {"helped": (), "unrated": data["practice"], "retried": None, **data}
         label = Label(*[data[name] for name in Label._fields])
-        label = label._replace(scores=tuple(label.scores))
-    except (ValueError, LookupError, TypeError, RecursionError):
+        label = label._replace(scores=tuple(label.scores), helped=tuple(map(_moment, label.helped)))
+        if label.retried:
+            label = label._replace(retried=(_moment(label.retried[0]), str(label.retried[1])))
+    except (ValueError, LookupError, TypeError, RecursionError, OverflowError):
         return None
     numbers = label.target, label.seed, label.round, *label.scores
     is_sound = (
@@ -90,13 +119,14 @@ def label_of(text: str) -> Label | None:
         and all(type(number) is int for number in numbers) and 2 <= len(label.scores) <= MOST_SEATS
         and label.level in LEVELS and label.partner in LEVELS
         and label.chosen_partner in (None, *LEVELS)
-        and label.steps == len(steps_in(text, label.followed))
+        and label.steps == len(steps_in(text, followed=label.followed))
     )
     return label if is_sound else None
 
 
-def match_in(text: str, followed: bool = False) -> Match | SeenMatch | None:
-    """None if the text does not replay. A launch with nothing to resume skips these imports."""
+def match_in(text: str, *, followed: bool = False) -> Match | SeenMatch | None:
+    """None if the text does not replay."""
+    # A launch with nothing to resume is shorter without the reader of match files.
     from ..notation.sheet import read_sheet
 
     try:
@@ -114,16 +144,12 @@ def match_in(text: str, followed: bool = False) -> Match | SeenMatch | None:
 def game_in(text: str) -> Game | None:
     """None if the file is damaged."""
     label = label_of(text)
-    match = label and match_in(text, label.followed)
+    match = label and match_in(text, followed=label.followed)
     if not label or not match or match.table.scores != label.scores:
         return None
-    return Game(
-        label.id, match, label.practice, label.moved, label.undone, label.origin,
-        label.chosen_partner,
-    )
+    return Game(match=match, **{name: getattr(label, name) for name in _SHARED_FIELDS})
 
 
 def file_name(order: int, game: Game) -> str:
-    """Names sort by when the match was last open. They say which matches may make room."""
-    state = "done" if game.match.over else "open" if game.moved else "new"
-    return f"{order:016d}-{game.id}-{state}.txt"
+    """Names sort by when the match was last open."""
+    return f"{order:016d}-{game.id}{DONE if game.match.over else OPEN if game.moved else NEW}"

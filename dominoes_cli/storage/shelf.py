@@ -1,4 +1,4 @@
-"""The saved matches: which there are, which is open, and which may make room.
+"""The saved matches: which there are, and which is open.
 
 Each sitting saves the match that it has open under a name of its own. So two terminals never write
 one file, and a match that they take different ways is kept in both versions.
@@ -7,15 +7,18 @@ one file, and a match that they take different ways is kept in both versions.
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
-from .files import cause
+from .files import cause, text_in
 from .folder import Folder
 from .home import Home, Trouble
 from .ledger import Ledger
-from .saved import Game, Label, file_name, game_in, label_of, steps_in, text_of
+from .saved import DONE, NEW, Game, Label, file_name, game_in, label_of, steps_in, text_of
 
-MOST_FINISHED = 500
+# A search looks at so many of the latest finished matches, and as many unfinished ones, so that a
+# launch stays quick however many are kept.
+MOST_SEARCHED = 100
 
 
 class Saved(NamedTuple):
@@ -25,7 +28,9 @@ class Saved(NamedTuple):
 
     def gives_way_to(self, other: "Saved") -> bool:
         """Whether the other version holds all of this one, which `undo` did not lead to."""
-        mine, theirs = (steps_in(one.text, one.label.followed) for one in (self, other))
+        mine, theirs = (
+            steps_in(one.text, followed=one.label.followed) for one in (self, other)
+        )
         if mine == theirs:
             return self.name < other.name
         return theirs[:len(mine)] == mine and not self.label.undone
@@ -38,8 +43,12 @@ def _id_in(name: str) -> str:
 class Shelf:
     """With no home it keeps everything in memory."""
 
-    def __init__(self, home: Home | None, ledger: Ledger) -> None:
-        self._home, self._ledger, self._folder = home, ledger, Folder(home)
+    def __init__(self, home: Home | None, ledger: Ledger, *, waits_for_a_move: bool) -> None:
+        """With `waits_for_a_move`, a match that is only looked at leaves no trace."""
+        self._home = home
+        self._ledger = ledger
+        self._waits_for_a_move = waits_for_a_move
+        self._folder = Folder(home)
         self._is_ready = False
         self._order = 0
         self._damaged: dict[str, bytes] = {}
@@ -47,7 +56,7 @@ class Shelf:
 
     @property
     def all_saved(self) -> bool:
-        return self._home is not None and not self._folder.unwritten
+        return self._home is not None and not (self._folder.unwritten or self._folder.held)
 
     def prepare(self) -> None:
         """Upgrade an older dotfile now, because its matches must be found."""
@@ -64,7 +73,7 @@ class Shelf:
             if self._home and not isinstance(error, FileNotFoundError):
                 self._home.tell(f"Cannot read {self._folder.path(name)}: {cause(error)}.")
             return None
-        text = raw.decode(errors="replace")
+        text = text_in(raw)
         label = label_of(text)
         if not label or label.id != _id_in(name):
             self._damaged[name] = raw
@@ -72,24 +81,38 @@ class Shelf:
         return Saved(name, label, text) if label.settings else None
 
     def _versions(self, id: str, names: list[str]) -> list[Saved]:
-        return [one for name in names if _id_in(name) == id and (one := self._read(name))]
+        part = f"-{id}-"
+        return [one for name in names if part in name and (one := self._read(name))]
 
-    def entries(self) -> Iterator[Saved]:
-        """Each match, from the one that was last open. Files are read only as they are needed."""
-        names = self._folder.names()
+    def _entries(self, chosen: list[str], names: list[str]) -> Iterator[Saved]:
         versions = Counter(map(_id_in, names))
-        for name in names:
+        for name in chosen:
             if saved := self._read(name):
                 others = self._versions(saved.label.id, names) if versions[_id_in(name)] > 1 else []
                 if name == self.open_name or not any(map(saved.gives_way_to, others)):
                     yield saved
 
-    def count(self) -> int:
-        return len(self._folder.names())
+    def entries(self) -> Iterator[Saved]:
+        """Each match, from the one that was last open. Files are read only as they are needed."""
+        names = self._folder.names()
+        return self._entries(names, names)
+
+    def _latest_names(self) -> list[str]:
+        names = self._folder.names()
+        finished = islice((name for name in names if name.endswith(DONE)), MOST_SEARCHED)
+        unfinished = islice((name for name in names if not name.endswith(DONE)), MOST_SEARCHED)
+        return sorted([*finished, *unfinished], reverse=True)
+
+    def latest(self, wanted: Callable[[Label], bool]) -> Iterator[Saved]:
+        """The latest matches that are wanted, leaving out the one that is open now."""
+        names = self._latest_names()
+        entries = self._entries(names, names)
+        return (one for one in entries if one.name != self.open_name and wanted(one.label))
 
     def forks(self) -> tuple[str, ...]:
-        """The ids of the matches that two terminals have taken different ways."""
-        names, found = self._folder.names(), []
+        """The ids of the latest matches that two terminals have taken different ways."""
+        names = self._latest_names()
+        found = []
         for id, count in Counter(map(_id_in, names)).items():
             versions = self._versions(id, names) if count > 1 else []
             if sum(not any(map(one.gives_way_to, versions)) for one in versions) > 1:
@@ -103,19 +126,23 @@ class Shelf:
         return game
 
     def find(self, wanted: Callable[[Label], bool]) -> Game | None:
-        """The match last open that is wanted, leaving out the one that is open now."""
-        for saved in self.entries():
-            if saved.name != self.open_name and wanted(saved.label):
-                if game := self.replayed(saved):
-                    return game
-        return None
+        return next(filter(None, map(self.replayed, self.latest(wanted))), None)
 
-    def keep(self, game: Game, is_opened: bool = False) -> None:
+    def with_id(self, id: str) -> Game | None:
+        versions = self._versions(id, self._folder.names())
+        return next(filter(None, map(self.replayed, versions)), None)
+
+    def keep(self, game: Game, *, is_opened: bool = False) -> None:
         """Save the open match. A match that has just been opened goes to the top of the list."""
-        folder, old_name = self._folder, "" if is_opened else self.open_name
+        folder = self._folder
+        old_name = "" if is_opened or folder.held else self.open_name
         if is_opened:
             self._move_to_top()
         self.open_name = file_name(self._order, game)
+        folder.held = {}
+        if self._waits_for_a_move and self.open_name.endswith(NEW):
+            folder.held[self.open_name] = text_of(game)
+            return
         folder.unwritten[self.open_name] = text_of(game)
         folder.unwanted.discard(self.open_name)
         if old_name not in ("", self.open_name):
@@ -124,7 +151,7 @@ class Shelf:
 
     def close(self, game: Game) -> None:
         """Another terminal may have opened a match since, but this one was open last."""
-        if self._home and self._folder.names()[:1] != [self.open_name]:
+        if self._home and not self._folder.held and self._folder.names()[:1] != [self.open_name]:
             self._move_to_top()
             self.keep(game)
         self.flush()
@@ -146,11 +173,10 @@ class Shelf:
         self._order = max(time.time_ns() // 1000, latest + 1)
 
     def _tidy(self) -> None:
-        """Drop what the open match replaces, and the oldest finished matches past the limit."""
+        """Drop the matches that were never moved in, and the versions that the open one holds."""
         folder = self._folder
         others = [name for name in folder.names() if name != self.open_name]
-        finished = [name for name in folder.names() if name.endswith("-done.txt")]
-        unwanted = [name for name in others if name.endswith("-new.txt")] + finished[MOST_FINISHED:]
+        unwanted = [name for name in others if name.endswith(NEW)]
         if current := self._read(self.open_name):
             versions = self._versions(current.label.id, others)
             unwanted += [one.name for one in versions if one.gives_way_to(current)]
@@ -164,7 +190,7 @@ class Shelf:
             home.tell(f"The match {self._folder.path(name)} was damaged, and is kept as {aside}.")
             self._folder.remove(name)
 
-    def _flush(self, tidy: bool) -> None:
+    def _flush(self, *, tidy: bool) -> None:
         home = self._home
         self._is_ready = self._is_ready or home is not None and self._ledger.make_ready()
         if not (home and self._is_ready):

@@ -78,11 +78,11 @@ def _arrays(index: EndsIndex) -> dict[str, Any]:
     }
 
 
-def whole_lookup(rules: Rules, is_general: bool) -> Lookup:
+def whole_lookup(rules: Rules, *, is_general: bool) -> Lookup:
     """A `Lookup` whose tables are arrays that numba can read."""
     with _ONE_THREAD:
         index = index_for(rules)
-        lookup = lookup_of(rules, index, is_general)
+        lookup = lookup_of(rules, index, is_general=is_general)
         if numba.config.DISABLE_JIT:  # type: ignore[attr-defined]
             return lookup
         return lookup._replace(**_arrays(index))

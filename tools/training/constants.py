@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
-from math import fsum
+from math import fsum, inf
 from random import Random
 
 import numpy as np
@@ -16,9 +16,8 @@ from dominoes_cli.players.belief.beliefs import Belief
 from dominoes_cli.players.belief.habits import TRAITS, Habits, tiles_by_trait
 from dominoes_cli.players.fast.ends_index import index_for
 from dominoes_cli.players.fast.lookup import lookup_of
-from dominoes_cli.players.levels import within_slack
-from dominoes_cli.players.net.evaluator import evaluator_for, log_odds_of
-from dominoes_cli.players.net.position import first_look, position_of
+from dominoes_cli.players.net.equity import log_odds_of
+from dominoes_cli.players.net.position import first_look, good_plays, position_of
 from dominoes_cli.players.net.weights import Constants
 from matches import PLAYERS, stages
 from playouts import share_won
@@ -58,7 +57,8 @@ def _slopes(state: State, habits: Habits) -> tuple[Array, Array]:
     assert isinstance(last, Played)
     index = index_for(rules)
     option = index.option(last.tips, last.play)
-    masks = tiles_by_trait(lookup_of(rules, index, True), index.ends(last.tips), option)
+    lookup = lookup_of(rules, index, is_general=True)
+    masks = tiles_by_trait(lookup, index.ends(last.tips), option)
     believed, hand = Belief(state.view(), habits).chances[-1], index.bits.mask(state.hands[last.by])
     traits = np.array([[bool(bit & mask) for mask in masks] for bit in believed], float)
     chances = np.array(list(believed.values()))
@@ -84,16 +84,16 @@ def _choosing(tables: Tables) -> Iterator[State]:
 
 
 def fit_slack(tables: Tables, positions: int) -> float:
-    views = (state.view() for state in islice(_choosing(tables), positions))
-    looks = [(view, first_look(position_of(view))) for view in views]
+    seen = [position_of(state.view()) for state in islice(_choosing(tables), positions)]
+    looks = [(position, first_look(position)) for position in seen]
 
     def lost(slack: float) -> float:
         return fsum(
-            max(look.values()).win - look[advised(view, within_slack(look, slack))].win
-            for view, look in looks
+            max(look.values()).win - look[advised(one.view, good_plays(one, look, slack))].win
+            for one, look in looks
         )
 
-    allowed = HARD_SHARE * fsum(max(look.values()).win - look[advised(v)].win for v, look in looks)
+    allowed = HARD_SHARE * lost(inf)
     low, high = 0.0, 1.0
     for _ in range(7):
         slack = (low + high) / 2
@@ -106,7 +106,7 @@ def fit_boldness(tables: Tables, positions: int) -> float:
     rng, said, evens, won = Random(0), [], [], []
     for state in islice(_choosing(tables), 0, APART * positions, APART):
         view, rules = state.view(), state.table.rules
-        if view.needs == evaluator_for(rules).within_horizon(view.needs):
+        if view.needs == position_of(view).state.needs:
             evens.append(log_odds_of(1 / rules.sides))
             said.append(log_odds_of(max(first_look(position_of(view)).values()).win) - evens[-1])
             won.append(share_won(state, PLAY_OUTS, rng))

@@ -3,7 +3,7 @@
 from math import exp
 from typing import NamedTuple
 
-from dominoes_cli.game.settlement import NOBODY
+from dominoes_cli.game.settlement import NOBODY, Needs
 from dominoes_cli.players.fast import rounds as fast
 from dominoes_cli.players.fast.ends_index import Option
 from dominoes_cli.players.fast.lookup import Lookup
@@ -15,7 +15,9 @@ from dominoes_cli.players.net.inputs import DEAL, HAND, HOUSE, NEED, PLAY, POINT
 from .compiled import Array, compiled
 
 MOST_ROWS = 512  # No position picks more rows of the first layer than this.
-IS_SET, IS_UNUSED = 0, -1  # In `Net.fields`, these stand where a scale has its last step.
+# In `Net.fields`, these stand where a scale has its last step.
+IS_SET = 0
+IS_UNUSED = -1
 WINS_AT_ONCE = 2.0  # This is above any chance, so such a play goes before any estimate.
 
 
@@ -91,20 +93,21 @@ def _finish(net: Net, sample: Sample) -> None:
 
 
 @compiled
-def _pick_others(lookup: Lookup, net: Net, needs: tuple[int, ...], rows: Array) -> int:
+def _pick_others(lookup: Lookup, net: Net, target: int, needs: Needs, rows: Array) -> int:
     """Start a list of rows with those for the rules and for the other sides' needs."""
     count = _pick(net, HOUSE, lookup.house, rows, 0)
     for side in range(1, len(needs)):
-        count = _pick(net, NEED + side, inputs.need_inputs(lookup, needs[side]), rows, count)
+        values = inputs.need_inputs(lookup, target, needs[side])
+        count = _pick(net, NEED + side, values, rows, count)
     return count
 
 
 @compiled
 def rate_deal(
-    lookup: Lookup, net: Net, needs: tuple[int, ...], leading_side: int, sample: Sample
+    lookup: Lookup, net: Net, target: int, needs: Needs, leading_side: int, sample: Sample
 ) -> float:
-    count = _pick_others(lookup, net, needs, sample.rows)
-    count = _pick(net, NEED, inputs.need_inputs(lookup, needs[0]), sample.rows, count)
+    count = _pick_others(lookup, net, target, needs, sample.rows)
+    count = _pick(net, NEED, inputs.need_inputs(lookup, target, needs[0]), sample.rows, count)
     _pick(net, DEAL, (1 + leading_side,), sample.rows, count)
     _add_rows(net.first, sample.rows, net.first[-1], sample.hidden)
     _finish(net, sample)
@@ -113,18 +116,18 @@ def rate_deal(
 
 @compiled
 def between_rounds(
-    lookup: Lookup, net: Net, needs: tuple[int, ...], leading_side: int, room: Sample
+    lookup: Lookup, net: Net, target: int, needs: Needs, leading_side: int, room: Sample
 ) -> float:
-    """As `Evaluator.between_rounds` does, this gives the first side's chance."""
+    """As `Equity.before_deal` does, this gives the first side's chance."""
     if min(needs) <= 0:
         return 1.0 if needs[0] <= 0 else 0.0
     total = 0.0
     for side in range(len(needs)):
         if leading_side in (side, NOBODY):
             if len(needs) == 2 and side:
-                total += 1 - rate_deal(lookup, net, needs[1:] + needs[:1], side - 1, room)
+                total += 1 - rate_deal(lookup, net, target, needs[1:] + needs[:1], side - 1, room)
             else:
-                total += rate_deal(lookup, net, needs, side, room)
+                total += rate_deal(lookup, net, target, needs, side, room)
     return total / len(needs) if leading_side == NOBODY else total
 
 
@@ -134,7 +137,7 @@ def weigh_turn(
 ) -> int:
     """Weigh the part that the plays of a turn share. Returns the number of rows picked."""
     unseen, rows = state.unplayed ^ hand, turn.rows
-    count = _pick_others(lookup, net, state.needs, rows)
+    count = _pick_others(lookup, net, state.target, state.needs, rows)
     count = _pick(net, TABLE, inputs.table_inputs(lookup, state, tells[0], unseen), rows, count)
     for seat in range(1, len(tells)):
         values = inputs.seat_inputs(lookup, tells[seat], unseen)
@@ -153,13 +156,12 @@ def rate_play(
     odds = inputs.odds_by_seat(tells, unseen)
     for at in range(shared):
         rows[at] = turn.rows[at]
-    count = _pick(net, NEED, inputs.need_inputs(lookup, need), rows, shared)
+    count = _pick(net, NEED, inputs.need_inputs(lookup, state.target, need), rows, shared)
     count = _pick(net, HAND, inputs.hand_inputs(lookup, kept), rows, count)
     values = inputs.play_inputs(lookup, state, kept, unseen, odds, option)
     count = _pick(net, PLAY, values, rows, count)
     if lookup.unit and need > 0:
-        their_need = state.needs[1]
-        scoring = inputs.points_inputs(lookup, need, their_need, kept, unseen, odds[0], option.ends)
+        scoring = inputs.points_inputs(lookup, state, need, kept, unseen, odds[0], option.ends)
         _pick(net, POINTS, scoring, rows, count)
     _add_rows(net.first, rows[shared:], turn.hidden, sample.hidden)
     _finish(net, sample)

@@ -115,6 +115,14 @@ class Learner:
         self.rounds = 0
         _add_up(self.weights[0], self.steps, self.net.first)
 
+    def start_from(self, layers: Sequence[Matrix]) -> None:
+        """Take over the layers of a weights file."""
+        first, second, last = (np.array(layer, np.float32) for layer in layers)
+        self.weights[0][:] = first / (1 << VALUE_BITS)
+        self.weights[1][:] = second.T / (1 << WEIGHT_BITS)
+        self.weights[2][:] = last.T / (1 << WEIGHT_BITS)
+        _add_up(self.weights[0], self.steps, self.net.first)
+
     def zeros(self) -> list[Array]:
         return [np.zeros_like(part) for part in self.weights]
 

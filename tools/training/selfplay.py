@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dominoes_cli.game.rules import Rules
-from dominoes_cli.game.settlement import NOBODY, next_leader
+from dominoes_cli.game.settlement import NOBODY, Needs
 from dominoes_cli.players.fast import rounds as fast
 from dominoes_cli.players.fast import tells as telling
 from dominoes_cli.players.fast.ends_index import EMPTY_TABLE, Option
@@ -51,7 +51,8 @@ class Dealer(NamedTuple):
 
 def dealer_for(rules: Rules) -> Dealer:
     return Dealer(
-        np.array(list(bits_for(rules.set).tile)), np.zeros(rules.players, np.int64),
+        np.array([bits_for(rules.set).bit[tile] for tile in rules.all_tiles]),
+        np.zeros(rules.players, np.int64),
         telling.at_deal(rules.players, rules.tiles), max(rules.undealt - rules.reserve, 0),
         rules.leads_top_tile,
     )
@@ -83,13 +84,14 @@ def deal(dealer: Dealer) -> None:
 
 @compiled
 def opening(
-    lookup: Lookup, dealer: Dealer, needs: tuple[int, ...], leader: int
+    lookup: Lookup, dealer: Dealer, target: int, needs: Needs, leader: int
 ) -> tuple[Round, Tells]:
     """The round that has just been dealt, after any forced lead. `needs` start with side 0."""
     hands, seat = dealer.hands, int(dealer.hands.argmax()) if leader == NOBODY else leader
     for _ in range(seat):
         needs = needs[1:] + needs[:1]
-    state = Round(seat, seat, EMPTY_TABLE, lookup.masks.every, dealer.drawable, 0, needs, IN_PLAY)
+    stock = dealer.drawable
+    state = Round(seat, seat, seat, EMPTY_TABLE, lookup.tiles, stock, 0, 0, target, needs, IN_PLAY)
     if leader != NOBODY or not dealer.leads_top_tile:
         return state, dealer.tells
     top = lookup.options[EMPTY_TABLE][0]
@@ -161,9 +163,8 @@ def play_out(
 @compiled
 def chance_after(lookup: Lookup, net: Net, end: Round, seat: int, room: Sample) -> float:
     """The chance in the match of one seat's side, once the round is over."""
-    leader = next_leader(lookup.terms, end.leader, end.turn, end.outcome)
-    leading_side = NOBODY if leader == NOBODY else (leader - seat) % lookup.terms.sides
-    return between_rounds(lookup, net, fast.needs_of(end, seat), leading_side, room)
+    leading_side = fast.next_leading_side(end, seat)
+    return between_rounds(lookup, net, end.target, fast.needs_of(end, seat), leading_side, room)
 
 
 @compiled
@@ -198,12 +199,12 @@ def _set_targets(
 
 @compiled
 def _learn_round(
-    lookup: Lookup, net: Net, dealer: Dealer, needs: tuple[int, ...], leader: int, explore: float,
-    samples: Samples, first: int,
+    lookup: Lookup, net: Net, dealer: Dealer, target: int, needs: Needs, leader: int,
+    explore: float, samples: Samples, first: int,
 ) -> int:
     """Play one round, and return the next free sample."""
     deal(dealer)
-    state, tells = opening(lookup, dealer, needs, leader)
+    state, tells = opening(lookup, dealer, target, needs, leader)
     end, last = play_out(lookup, net, state, tells, dealer, explore, samples, first)
     free, sides = last, len(needs)
     for seat in range(len(dealer.hands)):
@@ -213,12 +214,14 @@ def _learn_round(
         if leader != NOBODY and start != NOT_LEARNT:
             leading_side, sample = (leader - seat) % sides, sample_at(samples, free)
             if sides == 2 and leading_side:
-                rate_deal(lookup, net, needs[1:] + needs[:1], leading_side - 1, sample)
+                rate_deal(lookup, net, target, needs[1:] + needs[:1], leading_side - 1, sample)
                 start = 1 - start
             else:
-                rate_deal(lookup, net, needs, leading_side, sample)
-            target = samples.targets[free]
-            target[0], target[1], target[2] = start, sample.outputs[1], sample.outputs[2]
+                rate_deal(lookup, net, target, needs, leading_side, sample)
+            wanted = samples.targets[free]
+            wanted[0] = start
+            wanted[1] = sample.outputs[1]
+            wanted[2] = sample.outputs[2]
             free += 1
         needs = needs[1:] + needs[:1]
     return free
@@ -240,8 +243,9 @@ def play_rounds(
             # Scores tend to rise together, so one draw sets how far the match has gone.
             progress = min(0.2 + 1.2 * random(), 1.0)
             for _ in range(len(needs)):
-                needs = needs[1:] + (needs[0] - int(random() * progress * needs[0]),)
+                score = int(random() * progress * needs[0])
+                needs = needs[1:] + (needs[0] - (score if score >= lookup.terms.entry else 0),)
         by_top_tile = random() < (0.6 if is_first else 0.03)
         leader = NOBODY if by_top_tile else int(random() * len(dealer.hands))
-        count = _learn_round(lookup, net, dealer, needs, leader, explore, samples, count)
+        count = _learn_round(lookup, net, dealer, start[0], needs, leader, explore, samples, count)
     return count

@@ -10,9 +10,7 @@ from .partners import PARTNERS
 from .spinner import SPINNER
 from .threes import THREES
 
-# Release 1.1 had these games, so files and scripts that use them must keep their meaning.
-FIRST_GAMES = DRAW, FIVES, SPINNER, BLOCK, THREES, PARTNERS
-GAMES = [*FIRST_GAMES, LATIN, JAMAICAN, CUBAN]
+GAMES = [DRAW, FIVES, SPINNER, BLOCK, THREES, PARTNERS, LATIN, JAMAICAN, CUBAN]
 
 DEFAULT_GAME = DRAW
 ALWAYS_IN_STATS = DRAW, FIVES  # Scripts read these two from the JSON record, played or not.

@@ -36,7 +36,7 @@ class Evidence:
     def __init__(self, view: View, habits: Habits) -> None:
         table, rules = view.table, view.table.rules
         self._view, self._habits, self._index = view, habits, index_for(rules)
-        self._lookup = lookup_of(rules, self._index, True)
+        self._lookup = lookup_of(rules, self._index, is_general=True)
         self._tiles = members(self._lookup.masks.every)
         self.hand, self.unseen = map(self._index.bits.mask, (view.hand, view.unseen))
         self.lots: list[Lot] = []
@@ -99,5 +99,5 @@ class Evidence:
             self._weigh(None, outranking(bits.masks, bits.bit[plays[0].play.tile]), 0)
         elif not leader:
             self._weigh(None, higher, 0)
-        elif not table.rules.draws:  # With drawing, the viewer's top tile may not have been dealt.
+        elif not table.rules.has_drawing:  # Otherwise the viewer's top tile may have been drawn.
             self.top_lot, self.top_tiles = leader - 1, higher

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice
 from math import fsum
 from random import Random
 
@@ -12,7 +11,6 @@ from .evidence import STOCK, Evidence, Holder
 FIRST_STIRS = 20  # So many make a deal forget the one that it started from.
 THREE_WAY_SHARE = 0.25  # Some deals cannot be reached by swapping only two tiles at a time.
 BALANCING_STEPS = 40
-SAMPLE_DEALS = 400
 
 
 class Shuffled:
@@ -96,16 +94,3 @@ class Shuffled:
              for bit, row in zip(self._bits, rows)}
             for holder in range(self._seats)
         ]
-
-    @cached_property
-    def _sample(self) -> list[list[int]]:
-        return list(islice(self.holdings(Random(0)), SAMPLE_DEALS))
-
-    def chance_of_any(self, holder: Holder, tiles: int) -> float:
-        """A sample proves nothing, so the result is 0 or 1 only where single tiles settle it."""
-        chances = [chance for bit, chance in self.chances[holder].items() if bit & tiles]
-        if not any(chances) or 1 in chances:
-            return float(any(chances))
-        return (sum([bool(hands[holder] & tiles) for hands in self._sample]) + 0.5) / (
-            SAMPLE_DEALS + 1
-        )

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from ...game.ends import KINDS, PLAIN, Tip, Tips, essence, open_numbers, tips_after
+from ...game.ends import PLAIN, Kind, Tip, Tips, essence, open_numbers, tips_after
 from ...game.layout import Play
 from ...game.rules import Rules
 from ...game.tiles import Tile
@@ -93,8 +93,8 @@ class EndsIndex:
         fits, kinds, scoring = 0, 0, dict[int, int]()
         for tip in tips:
             suit = masks.suits[tip.number]
-            kind = len(KINDS) if fits & suit == suit else tip.kind
-            kinds |= 1 << (len(KINDS) + 1) * tip.number + kind
+            kind = len(Kind) if fits & suit == suit else tip.kind
+            kinds |= 1 << (len(Kind) + 1) * tip.number + kind
             fits |= suit
             for points, bit in self._scoring_on(tip.number, count - tip.worth):
                 scoring[points] = scoring.get(points, 0) | bit

@@ -1,10 +1,11 @@
 """All that search and the network need to know about one table's rules, as plain numbers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from math import gcd
 from typing import NamedTuple
 
-from ...game.house import VALUES
+from ...game.house import value_text
 from ...game.rules import Rules
 from ...game.settlement import Terms, paid
 from .ends_index import EndsIndex, Option
@@ -12,6 +13,13 @@ from .masks import Masks
 
 LONGEST_HORIZON = 250
 HORIZON_ROUNDS = 10
+# A general network has an input for each of these values, and the weights file names them.
+KNOWN_VALUES = (
+    "out=theirs", "out=all", "out=difference", "out=one", "out=none",
+    "block=theirs", "block=all", "block=difference", "block=one", "block=none",
+    "rounding=none", "rounding=out", "rounding=both", "lightest=hand", "lightest=blocker",
+    "tie=leader", "lead=next", "blank=no", "draws=1", "draws=2", "draws=3",
+)
 
 
 class Lookup(NamedTuple):
@@ -23,6 +31,8 @@ class Lookup(NamedTuple):
     scoring: Sequence[tuple[tuple[int, int], ...]]
     options: Mapping[int, tuple[Option, ...]]
     masks: Masks
+    tiles: int  # These are the tiles of the set.
+    draws: int  # A turn may draw so many.
     terms: Terms
     unit: int  # All points for the ends are multiples of this, and it is 0 if there are none.
     coarseness: int  # The network counts the larger set's pips and tiles in steps of this.
@@ -32,9 +42,11 @@ class Lookup(NamedTuple):
     house: tuple[int, ...]  # These are the rules as inputs to a general network.
 
 
-def _round_points(rules: Rules) -> int:
+@cache
+def round_points(rules: Rules) -> int:
     """A rough guess, which lets one network measure very different scores in rounds."""
-    seats_a_side, drawable = rules.players // rules.sides, max(rules.undealt - rules.reserve, 0)
+    seats_a_side = rules.players // rules.sides
+    drawable = max(rules.undealt - rules.reserve, 0)
     # The average tile has as many pips as the set's highest number.
     hand_pips = rules.set * (2 + drawable // (5 * rules.players) + rules.tiles // 10)
     pips = hand_pips * (seats_a_side - 1), hand_pips * (rules.players - seats_a_side)
@@ -46,30 +58,38 @@ def _round_points(rules: Rules) -> int:
     return max(round(for_round + plays * for_a_play + bonuses), 1)
 
 
-def _house_inputs(rules: Rules, round_points: int) -> tuple[int, ...]:
+def _house_inputs(rules: Rules, a_round: int) -> tuple[int, ...]:
     """The values go in the order of `_house_fields` in `inputs.py`."""
-    def chosen(name: str) -> int:
-        return 1 << list(VALUES[name].values()).index(getattr(rules, name))
+    def bits(switches: Iterable[bool]) -> int:
+        return sum([1 << place for place, is_on in enumerate(switches) if is_on])
 
-    switches = (
-        bool(rules.multiples), rules.spinner, rules.exact, rules.draws, rules.tie_keeps_leader,
-        rules.lightest == "hand", rules.lead == "next",
+    def in_quarter_rounds(points: int) -> int:
+        return -(-4 * points // a_round)
+
+    game = (
+        bool(rules.multiples), rules.spinner, rules.exact, rules.has_drawing,
+        rules.tie_keeps_leader,
     )
+    pairs = [pair.split("=") for pair in KNOWN_VALUES]
     never_seen = min(rules.reserve, rules.undealt)
     return (
-        sum([1 << place for place, is_on in enumerate(switches) if is_on]),
-        chosen("out"), chosen("block"), chosen("rounding"), rules.tiles - 3, (never_seen + 1) // 2,
-        -(-4 * rules.capicua // round_points), -(-4 * rules.shutout // round_points),
-        (round_points * round_points).bit_length(),
+        bits(game), bits(value_text(name, getattr(rules, name)) == text for name, text in pairs),
+        rules.tiles - 3, (never_seen + 1) // 2, in_quarter_rounds(rules.capicua),
+        in_quarter_rounds(rules.shutout), in_quarter_rounds(rules.salida),
+        (a_round * a_round).bit_length(),
     )
 
 
-def lookup_of(rules: Rules, index: EndsIndex, is_general: bool) -> Lookup:
-    points = _round_points(rules)
+def lookup_of(rules: Rules, index: EndsIndex, *, is_general: bool) -> Lookup:
+    points = round_points(rules)
     reach = max(min(HORIZON_ROUNDS * points, LONGEST_HORIZON), rules.target)
+    if rules.love:
+        reach = HORIZON_ROUNDS
     return Lookup(
         index.fits, index.suits, index.kinds, index.counts, index.scoring, index.options,
         masks=index.bits.masks,
+        tiles=index.bits.mask(rules.all_tiles),
+        draws=rules.draws,
         terms=rules.terms,
         unit=gcd(*index.points),
         coarseness=1 if rules.set == 6 else 2,

@@ -8,7 +8,9 @@ use only integers and tuples.
 from collections.abc import MutableSequence, Sequence
 from typing import NamedTuple
 
-from ...game.settlement import NOBODY, LastPlay, earned_by_play, granted, settle
+from ...game.settlement import (
+    NOBODY, Ending, LastPlay, Needs, granted, salida_for, settle, shutout_for,
+)
 from .ends_index import Option
 from .lookup import Lookup
 from .masks import pips_in
@@ -18,13 +20,16 @@ PASS = Option(0, 0, 0, 0, 0, 0)
 
 
 class Round(NamedTuple):
-    turn: int  # Once the round is over, this stays with the seat that moved last.
-    leader: int
+    turn: int  # Once the round is over, this is the seat that played last.
+    leader: int  # Once the round is over, this seat leads the next, unless it is NOBODY.
+    last: int  # This seat played last.
     ends: int
     unplayed: int
-    stock: int  # So many tiles may still be drawn.
+    stock: int  # So many tiles may still be drawn in this round.
+    may_draw: int  # So many of those may be drawn on this turn.
     passes: int
-    needs: tuple[int, ...]  # Each side is so far from the target, starting with that of `turn`.
+    target: int
+    needs: Needs  # They start with the side of `turn`.
     outcome: int  # This is IN_PLAY, the side that won the round, or NOBODY.
 
 
@@ -38,72 +43,90 @@ def draw(
     lookup: Lookup, state: Round, hands: MutableSequence[int], stock: Sequence[int]
 ) -> Round:
     """Add to the mover's hand until a tile fits. `stock` is drawn from `state.stock` downward."""
-    turn, leader, ends, unplayed, left, passes, needs, outcome = state
+    turn, leader, last, ends, unplayed, left, may_draw, passes, target, needs, outcome = state
     fits = lookup.fits[ends] & unplayed
-    while left and not hands[turn] & fits:
+    while may_draw and not hands[turn] & fits:
         left -= 1
+        may_draw -= 1
         hands[turn] |= stock[left]
-    return Round(turn, leader, ends, unplayed, left, passes, needs, outcome)
+    return Round(turn, leader, last, ends, unplayed, left, may_draw, passes, target, needs, outcome)
+
+
+def _earned(lookup: Lookup, state: Round, option: Option) -> int:
+    if not state.passes:
+        return option.points
+    tiles_down = (lookup.tiles ^ state.unplayed).bit_count()
+    salida = salida_for(lookup.terms, state.passes, tiles_down, state.turn - state.leader)
+    return option.points + shutout_for(lookup.terms, state.passes) + salida
 
 
 def points_for(lookup: Lookup, state: Round, option: Option) -> int:
-    """What a play scores, unless it goes out and the end of the round voids that."""
-    terms = lookup.terms
-    return granted(terms.exact, state.needs[0], earned_by_play(terms, option.points, state.passes))
+    """What a play scores, unless it goes out and the end of the round changes that."""
+    return granted(lookup.terms, state.target, state.needs[0], _earned(lookup, state, option))
 
 
 def step(lookup: Lookup, state: Round, hands: Sequence[int], option: Option) -> Round:
     """Make a play, or PASS."""
-    turn, leader, ends, unplayed, stock, passes, needs, _ = state
-    players, need = len(hands), needs[0]
+    turn, leader, last, ends, unplayed, stock, _, passes, target, needs, _ = state
+    need = needs[0]
     if option.tile:
         unplayed ^= option.tile
         if not hands[turn] & unplayed:
             return _settled(lookup, state, hands, option)
         if option.points or passes:
             need -= points_for(lookup, state, option)
-        ends, passes = option.ends, 0
+        ends = option.ends
+        last = turn
+        passes = 0
         if need <= 0:
-            return Round(turn, leader, ends, unplayed, stock, 0, (need,) + needs[1:], NOBODY)
-    else:
+            needs = (need,) + needs[1:]
+            return Round(turn, leader, last, ends, unplayed, stock, 0, 0, target, needs, NOBODY)
+    elif not stock:
         passes += 1
-        if passes == players:
+        if passes == len(hands):
             return _settled(lookup, state, hands, option)
-    needs = needs[1:] + (need,)
-    return Round((turn + 1) % players, leader, ends, unplayed, stock, passes, needs, IN_PLAY)
+    return Round(
+        (turn + 1) % len(hands), leader, last, ends, unplayed, stock,
+        stock if stock < lookup.draws else lookup.draws, passes, target, needs[1:] + (need,),
+        IN_PLAY,
+    )
 
 
 def as_last_play(lookup: Lookup, state: Round, option: Option) -> LastPlay:
+    if not option.tile:
+        return LastPlay(0, False)
     # A tile matches an end with each half if the number that it opens is also open elsewhere.
-    is_capicua = option.opened & option.left_open != 0
-    return LastPlay(earned_by_play(lookup.terms, option.points, state.passes), is_capicua)
+    return LastPlay(_earned(lookup, state, option), option.opened & option.left_open != 0)
 
 
-def _pips(lookup: Lookup, hands: Sequence[int], unplayed: int, turn: int, later: int) -> int:
+def _pips(lookup: Lookup, hands: Sequence[int], unplayed: int, seat: int, later: int) -> int:
     """The pips of the seat that comes so many turns later, or 0 if there are not so many seats."""
     if later >= len(hands):
         return 0
-    hand = hands[(turn + later) % len(hands)] & unplayed
+    hand = hands[(seat + later) % len(hands)] & unplayed
     return pips_in(lookup.masks, hand) if hand else 0
 
 
 def _settled(lookup: Lookup, state: Round, hands: Sequence[int], option: Option) -> Round:
     """The round after the play that goes out, or after the pass that blocks it."""
-    turn, leader, ends, unplayed, stock, _, needs, _ = state
-    terms, left, went_out = lookup.terms, unplayed ^ option.tile, option.tile != 0
+    went_out = option.tile != 0
+    last = state.turn if went_out else state.last
+    left = state.unplayed ^ option.tile
     pips = (
-        _pips(lookup, hands, left, turn, 0), _pips(lookup, hands, left, turn, 1),
-        _pips(lookup, hands, left, turn, 2), _pips(lookup, hands, left, turn, 3),
+        _pips(lookup, hands, left, last, 0), _pips(lookup, hands, left, last, 1),
+        _pips(lookup, hands, left, last, 2), _pips(lookup, hands, left, last, 3),
     )
-    last = as_last_play(lookup, state, option)
-    winner, for_play, for_round = settle(terms, pips, needs, went_out, last)
-    for side in range(len(needs)):
-        needs = needs[1:] + (needs[0] - (for_play + for_round if side == winner else 0),)
-    outcome = NOBODY if winner == NOBODY else (turn + winner) % terms.sides
-    return Round(turn, leader, option.ends if went_out else ends, left, stock, 0, needs, outcome)
+    play = as_last_play(lookup, state, option)
+    ending = Ending(pips, (state.leader - last) % len(hands), went_out, play)
+    needs, leader, winner, _, _ = settle(lookup.terms, state.target, needs_of(state, last), ending)
+    return Round(
+        last, NOBODY if leader == NOBODY else (last + leader) % len(hands), last,
+        option.ends if went_out else state.ends, left, state.stock, 0, 0, state.target, needs,
+        NOBODY if winner == NOBODY else (last + winner) % len(needs),
+    )
 
 
-def needs_of(state: Round, seat: int) -> tuple[int, ...]:
+def needs_of(state: Round, seat: int) -> Needs:
     """The needs, starting with those of one seat's side."""
     needs = state.needs
     for _ in range((seat - state.turn) % len(needs)):
@@ -111,9 +134,14 @@ def needs_of(state: Round, seat: int) -> tuple[int, ...]:
     return needs
 
 
-def margin(before: tuple[int, ...], after: tuple[int, ...]) -> int:
+def next_leading_side(state: Round, seat: int) -> int:
+    """The side that leads after a finished round, counted from that of one seat."""
+    return NOBODY if state.leader == NOBODY else (state.leader - seat) % len(state.needs)
+
+
+def margin(before: Needs, after: Needs) -> int:
     """What the first side scored between two sets of needs, less the most that another did."""
-    most = 0
-    for side in range(1, len(before)):
+    most = before[1] - after[1]
+    for side in range(2, len(before)):
         most = max(most, before[side] - after[side])
     return before[0] - after[0] - most

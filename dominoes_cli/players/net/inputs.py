@@ -12,12 +12,13 @@ from typing import NamedTuple
 
 from ...game.settlement import MOST_SEATS, granted, paid
 from ..fast.ends_index import Option
-from ..fast.lookup import Lookup
+from ..fast.lookup import KNOWN_VALUES, Lookup
 from ..fast.masks import Masks, pips_in
 from ..fast.rounds import Round
 from ..fast.tells import Tell, Tells
 
-SET, SCALE = "set", "scale"
+SET = "set"
+SCALE = "scale"
 
 
 class Field(NamedTuple):
@@ -38,7 +39,7 @@ def blocks(lookup: Lookup) -> list[Block]:
     terms, is_general = lookup.terms, lookup.is_general
     tiles, numbers = lookup.masks.every.bit_count(), len(lookup.masks.suits)
     return [
-        *[_need_fields(is_general) if side < terms.sides else [] for side in range(MOST_SEATS)],
+        *[_need_fields(lookup) if side < terms.sides else [] for side in range(MOST_SEATS)],
         [Field("leader before the deal", SCALE, 2 if terms.sides == 2 else 1 + terms.sides)],
         _table_fields(tiles, numbers),
         _hand_fields(tiles, numbers),
@@ -52,24 +53,28 @@ def blocks(lookup: Lookup) -> list[Block]:
 def _house_fields() -> Block:
     """`Lookup.house` holds the values, which never change at one table."""
     return [
-        Field("switches", SET, 7), Field("out", SET, 4), Field("block", SET, 5),
-        Field("rounding", SET, 3), Field("tiles", SCALE, 12), Field("never seen", SCALE, 16),
-        Field("capicua", SCALE, 12), Field("shutout", SCALE, 12), Field("round points", SCALE, 18),
+        Field("game", SET, 5), Field(" ".join(KNOWN_VALUES), SET, len(KNOWN_VALUES)),
+        Field("tiles", SCALE, 12), Field("never seen", SCALE, 16), Field("capicua", SCALE, 12),
+        Field("shutout", SCALE, 12), Field("salida", SCALE, 12), Field("round points", SCALE, 18),
     ]
 
 
-def _need_fields(is_general: bool) -> Block:
-    if is_general:
-        return [Field("need", SCALE, 68), Field("need in quarter rounds", SCALE, 41)]
+def _need_fields(lookup: Lookup) -> Block:
+    if lookup.is_general:
+        return [
+            Field("need", SCALE, 68), Field("need in quarter rounds", SCALE, 41),
+            Field("entry to make", SCALE, 6),
+        ]
     return [Field("need", SCALE, 72)]
 
 
-def need_inputs(lookup: Lookup, need: int) -> tuple[int, int]:
+def need_inputs(lookup: Lookup, target: int, need: int) -> tuple[int, int, int]:
     """The scale is finest near the finish."""
     if not lookup.is_general:
-        return min(need, 10) + need // (lookup.horizon // 62 + 1), 0
+        return min(need, 10) + need // (lookup.horizon // 62 + 1), 0, 0
     size = min(need, 10) + (min(max(need, 10), 40) - 10) // 2 + (max(need, 40) - 40) // 5
-    return size, int(4 * need / lookup.round_points)
+    entry = lookup.terms.entry if need == target else 0
+    return size, int(4 * need / lookup.round_points), (entry + 4) // 5
 
 
 class Odds(NamedTuple):
@@ -245,7 +250,7 @@ def play_inputs(
     next_fits, across_fits, previous_fits = _eighths(following, fits), 0, 0
     if across.held:
         across_fits, previous_fits = _eighths(across, fits), _eighths(previous, fits)
-    run_of_draws = 2 * state.stock // (unseen_fits + 1)
+    run_of_draws = min(2 * state.stock // (unseen_fits + 1), 2 * lookup.draws)
     shut_out = _shut_out(lookup, ends, hand, unseen, following.likely) if followed < 2 else 0
     # This says how near the pips in the hand would bring another side to the target.
     excess = paid(lookup.terms.out, 0, pips_in(lookup.masks, hand)) - min(state.needs[1:])
@@ -256,10 +261,10 @@ def play_inputs(
     )
 
 
-def best_points(lookup: Lookup, ends: int, hand: int, need: int) -> int:
+def best_points(lookup: Lookup, ends: int, hand: int, target: int, need: int) -> int:
     """The most that a tile from the hand would score on these ends."""
     for points, tiles in lookup.scoring[ends]:
-        if hand & tiles and (points <= need or not lookup.terms.exact):
+        if hand & tiles and granted(lookup.terms, target, need, points):
             return points
     return 0
 
@@ -274,13 +279,16 @@ def _points_fields() -> Block:
 
 
 def points_inputs(
-    lookup: Lookup, need: int, their_need: int, hand: int, unseen: int, following: Odds, ends: int
+    lookup: Lookup, state: Round, need: int, hand: int, unseen: int, following: Odds, ends: int
 ) -> tuple[int, ...]:
     """What the next seat could score on the ends, and what the hand could score after that."""
-    unit, likely = lookup.unit, following.likely
+    unit = lookup.unit
+    likely = following.likely
+    target = state.target
+    their_need = state.needs[1]
     scorers = winners = expected = 0
     for points, tiles in lookup.scoring[ends]:
-        if granted(lookup.terms.exact, their_need, points):
+        if granted(lookup.terms, target, their_need, points):
             expected += points * _eighths(following, tiles & ~scorers)
             scorers |= tiles
             if points >= their_need:
@@ -290,15 +298,15 @@ def points_inputs(
         tile = reply.tile
         if tile & unseen:
             weight = 3 if tile & likely else 1
-            answer = best_points(lookup, reply.ends, hand, need)
+            answer = best_points(lookup, reply.ends, hand, target, need)
             replies += weight
             answers += weight * answer
             if answer >= need:
                 won += weight
             if tile & scorers and reply.points > answer:
                 net_reply += weight * (reply.points - answer)
-    own_best = best_points(lookup, ends, hand, need) // unit
-    their_best = best_points(lookup, ends, following.possible, their_need) // unit
+    own_best = best_points(lookup, ends, hand, target, need) // unit
+    their_best = best_points(lookup, ends, following.possible, target, their_need) // unit
     their_scorers, their_winners = _eighths(following, scorers), _eighths(following, winners)
     comeback = 1 + 8 * answers // (unit * replies) if answers else 0
     own_winners = 1 + 7 * won // replies if won else 0

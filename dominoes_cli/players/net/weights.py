@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...game.errors import Refusal
-from ...game.games import FIRST_GAMES
+from ...game.games import GAMES
 from ...game.house import VALUES
 from ...game.rules import Rules
 from ..belief.habits import TRAITS, Habits
@@ -15,6 +15,7 @@ from .inputs import Block
 from .network import Matrix
 
 FOLDER = Path(__file__).with_name("trained")
+OWN_NETWORKS = "draw", "fives", "spinner", "block", "threes", "partners"
 
 
 class Constants(NamedTuple):
@@ -41,16 +42,17 @@ class Scope(NamedTuple):
 
 
 def scope_of(rules: Rules) -> Scope:
-    """The first six games have a network each. Any other table goes by its set and seating."""
-    if rules in FIRST_GAMES:
-        return Scope(rules.mode, {name: getattr(rules, name) for name in ("mode", *VALUES)}, False)
+    """Six games have a network each. Any other table goes by its set and seating."""
+    if rules in GAMES and rules.mode in OWN_NETWORKS:
+        fixed = {name: getattr(rules, name) for name in ("mode", *VALUES)}
+        return Scope(rules.mode, fixed, is_general=False)
     return family_of(rules)
 
 
 def family_of(rules: Rules) -> Scope:
     seating = "teams" if rules.teams else f"players{rules.players}"
     fixed = {name: getattr(rules, name) for name in ("set", "players", "teams")}
-    return Scope(f"set{rules.set}-{seating}", fixed, True)
+    return Scope(f"set{rules.set}-{seating}", fixed, is_general=True)
 
 
 def path_for(scope: Scope) -> Path:

@@ -7,7 +7,7 @@ from ...game.events import Moved
 from ...game.layout import Move
 from ..net.evaluator import Value
 
-NOISE = 0.01  # The network's own error in a gap between two chances is about this large.
+NOISE = 0.01  # At a stake of 1, the network's own error in a gap between two chances is this large.
 DECIDED = 0.02  # So near to 0 or 1, chances say too little to rank moves by.
 
 
@@ -23,6 +23,7 @@ class Analysis(NamedTuple):
     ratings: list[Rating]  # The best comes first.
     by_points: bool  # The match is nearly decided, so points rank moves of much the same chance.
     points_noise: float
+    stake: float  # Gaps in chance are so large here, beside those at a level score.
     line: tuple[Moved, ...] = ()  # This is best play from here, where the ending is solved.
 
     def rating(self, move: Move) -> Rating:
@@ -33,7 +34,8 @@ class Analysis(NamedTuple):
         best = self.ratings[0]
         if rating.win != best.win and {rating.win, best.win} & {0, 1}:
             return False
-        if best.win - rating.win > max(NOISE, 2 * max(rating.errors.win, best.errors.win)):
+        doubt = 2 * max(rating.errors.win, best.errors.win)
+        if best.win - rating.win > max(NOISE * self.stake, doubt):
             return False
         noise = max(self.points_noise, 2 * max(rating.errors.points, best.errors.points))
         return not self.by_points or best.points - rating.points <= noise
@@ -43,11 +45,11 @@ class Analysis(NamedTuple):
         return [rating.move for rating in self.ratings if self.is_close(rating)]
 
 
-def ranked(found: Iterable[Rating], points_noise: float) -> Analysis:
+def ranked(found: Iterable[Rating], points_noise: float, stake: float) -> Analysis:
     ratings = sorted(found, key=lambda rating: (-rating.win, -rating.points))
     top = ratings[0].win
     by_points = not DECIDED < top < 1 - DECIDED
     if by_points and top < 1:
-        alike = sum(0 < rating.win >= top - NOISE / 2 for rating in ratings)
+        alike = sum(0 < rating.win >= top - NOISE * stake for rating in ratings)
         ratings[:alike] = sorted(ratings[:alike], key=lambda rating: -rating.points)
-    return Analysis(ratings, by_points, points_noise)
+    return Analysis(ratings, by_points, points_noise, stake)

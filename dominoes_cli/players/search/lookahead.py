@@ -71,7 +71,7 @@ class Lookahead:
                 return turn.exact
             hand = hands[state.turn] & state.unplayed
             if not hand & lookup.fits[state.ends]:
-                if state.stock:
+                if state.may_draw:
                     turn = self._after_draw(turn, hands, stock)
                     continue
                 option, ends_round = PASS, state.passes == len(hands) - 1

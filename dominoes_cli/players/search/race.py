@@ -1,6 +1,7 @@
 """Try moves on the same imagined deals, and stop trying those that fall clearly behind."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from enum import IntEnum
 from math import fsum, sqrt
 from typing import NamedTuple
 
@@ -16,11 +17,17 @@ FEWEST_IN_A_HURRY = 8  # A very large hand gets only so many, to keep it within 
 OVERTIME = 2  # The first deals may take so many times the work that was allowed.
 MOST_DEALS = 1000
 MOST_RUNNERS = 8  # The other moves keep the network's first look.
-WIN, POINTS = PARTS = range(len(Value._fields))
-FIRST_WIN_ERROR = 0.04  # The network's first look is off by so much, where chances are even.
+FIRST_WIN_ERROR = 0.04  # The network's first look is off by so much, at a stake of 1.
 FIRST_POINTS_ERROR = 0.12  # It is off by this share of what a round is worth.
 CLEARLY = 3  # A move is dropped once it is so many standard errors behind.
 LASTING = 0.5  # More deals do not remove this share of the first look's error; longer lines do.
+
+
+class Part(IntEnum):
+    """The places in a `Value`."""
+
+    WIN = 0
+    POINTS = 1
 
 
 class Estimate(NamedTuple):
@@ -47,17 +54,15 @@ class Race:
 
     def __init__(
         self, lookahead: Lookahead, deals: Iterator[ImaginedDeal], options: Mapping[Move, Option],
-        first: Mapping[Move, Value],
+        first: Mapping[Move, Value], stake: float,
     ) -> None:
         self._lookahead, self._deals, self._first = lookahead, deals, first
         ranked = sorted(options, key=lambda move: first.get(move, ()), reverse=True)
         self._running = {move: options[move] for move in ranked[:MOST_RUNNERS]}
         self._results: dict[Move, list[Value]] = {move: [] for move in options}
         self._best = ranked[0]
-        chance = first[self._best].win if first else 0.5
-        openness = max(4 * chance * (1 - chance), 0.1)
         points_error = FIRST_POINTS_ERROR * lookahead.lookup.round_points
-        self._first_errors = Value(FIRST_WIN_ERROR * openness, points_error)
+        self._first_errors = Value(FIRST_WIN_ERROR * stake, points_error)
 
     def run(self, work: int) -> None:
         """Go on until one move is left, or until the lookahead has done so much work in all."""
@@ -78,7 +83,7 @@ class Race:
             return dealt >= FEWEST_IN_A_HURRY and self._lookahead.work >= OVERTIME * work
         return dealt >= MOST_DEALS or self._lookahead.work >= work
 
-    def _gap(self, move: Move, part: int) -> tuple[float, float]:
+    def _gap(self, move: Move, part: Part) -> tuple[float, float]:
         """How far a move is above the best, over the deals that both have met, and the error."""
         if move == self._best:
             return 0.0, 0.0
@@ -88,23 +93,23 @@ class Race:
         return _blend(first, self._first_errors[part], gaps)
 
     def _drop_stragglers(self) -> None:
-        gaps = {move: self._gap(move, WIN) for move in self._running}
+        gaps = {move: self._gap(move, Part.WIN) for move in self._running}
         self._best = max(gaps, key=lambda move: gaps[move][0])
         top, doubt = gaps[self._best]
         for move, (gap, error) in gaps.items():
             if top - gap > CLEARLY * max(error, doubt, LASTING * self._first_errors.win):
                 del self._running[move]
 
-    def _level(self, part: int) -> float:
+    def _level(self, part: Part) -> float:
         samples = [value[part] for value in self._results[self._best]]
         if not self._first:
             return _mean_and_error(samples)[0]
         return _blend(self._first[self._best][part], self._first_errors[part], samples)[0]
 
     def estimates(self) -> dict[Move, Estimate]:
-        levels, estimates = [self._level(part) for part in PARTS], {}
+        levels, estimates = [self._level(part) for part in Part], {}
         for move in self._results:
-            gaps, errors = zip(*[self._gap(move, part) for part in PARTS])
+            gaps, errors = zip(*[self._gap(move, part) for part in Part])
             value = Value(*[level + gap for level, gap in zip(levels, gaps)])
             estimates[move] = Estimate(value, Value(*errors))
         return estimates

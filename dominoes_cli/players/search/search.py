@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from ...game.events import Moved
 from ...game.layout import Move, Play
-from ...game.settlement import settle
+from ...game.settlement import Ending, settle
 from ...game.table import Table, after_draw, after_pass, after_play
 from ...game.tiles import without
 from ...game.view import View
@@ -12,7 +12,8 @@ from ..belief.beliefs import Belief
 from ..fast import rounds as fast
 from ..fast.ends_index import Option
 from ..fast.rounds import PASS
-from ..net.evaluator import GRAIN, Value
+from ..net.equity import GRAIN
+from ..net.evaluator import Value
 from ..net.position import first_look, position_of
 from .analysis import NOISE, Analysis, Rating, ranked
 from .lookahead import SOLVER_STEP, Lookahead
@@ -38,7 +39,7 @@ def certain_next_turn(view: View, play: Play) -> View | None:
     if table.finished or any(map(table.layout.plays_of, view.unseen)):
         return None
     while table.turn != view.seat:
-        table = after_pass(after_draw(table, table.drawable) if table.drawable else table)
+        table = after_pass(after_draw(table, table.may_draw) if table.may_draw else table)
     return View(table, view.seat, without(view.hand, play.tile))
 
 
@@ -58,14 +59,16 @@ class Search:
         self._options: dict[Move, Option] = {play: one for play, one in position.options.items()}
         self._options = self._options or {view.legal_moves()[0]: PASS}
         self._allowance = allowance
+        self._stake = position.stake(max(self._first.values(), default=Value(0.5, 0)).win)
+        self._dilution = evaluator.equity.dilution(view.table.target, view.needs)
         self._later: dict[Move, Search] = {}
         self._race: Race | None = None
         self._settled = self._solve() if self.belief.is_one_deal else self._sample()
 
-    def _rating(self, move: Move, value: Value, errors: Value, solved: bool) -> Rating:
+    def _rating(self, move: Move, value: Value, errors: Value, *, solved: bool) -> Rating:
         win = value.win if solved else min(max(value.win, 1 / GRAIN), 1 - 1 / GRAIN)
-        stated = self.position.evaluator.stated(self.position.view.needs, win)
-        return Rating(move, stated, value.points, errors, solved)
+        errors = errors._replace(win=errors.win * self._dilution)
+        return Rating(move, self.position.stated(win), value.points, errors, solved)
 
     def _known_hands(self) -> list[int]:
         return next(self.belief.deals(self.position.view.rng())).hands
@@ -79,13 +82,13 @@ class Search:
             after = fast.step(lookahead.lookup, state, hands, self._options[move])
             with suppress(Unsolved):
                 value = solver.value(after, hands, int(SOLVING_SHARE * steps) - solver.steps)
-                ratings[move] = self._rating(move, value, NO_ERRORS, True)
+                ratings[move] = self._rating(move, value, NO_ERRORS, solved=True)
         lookahead.visits_to_deepen = 0
         unsolved = [move for move in moves if move not in ratings]
         for move in unsolved:
             lookahead.ending_steps = int((1 - SOLVING_SHARE) * steps / (TRIES * len(unsolved)))
             value = lookahead.follow(self._options[move], hands, [])
-            ratings[move] = self._rating(move, value, Value(NOISE, 1), False)
+            ratings[move] = self._rating(move, value, Value(NOISE * self._stake, 1), solved=False)
         return ratings
 
     def _sample(self) -> dict[Move, Rating]:
@@ -104,7 +107,8 @@ class Search:
             ratings[play] = best._replace(move=play, points=points)
         racing = {move: option for move, option in self._options.items() if move not in ratings}
         if racing:
-            self._race = Race(self.lookahead, self.belief.deals(view.rng()), racing, self._first)
+            deals = self.belief.deals(view.rng())
+            self._race = Race(self.lookahead, deals, racing, self._first, self._stake)
             self._race.run(min(WORK, share))
         return ratings
 
@@ -116,28 +120,30 @@ class Search:
 
     def _wins_for_sure(self, option: Option) -> bool:
         view, evaluator, state, tells, hand, _ = self.position
-        terms, needs = evaluator.lookup.terms, view.needs
+        terms = evaluator.lookup.terms
+        state = state._replace(target=view.table.target, needs=view.needs)
         if hand != option.tile:
-            points = fast.points_for(evaluator.lookup, state._replace(needs=needs), option)
-            return option is not PASS and points >= needs[0]
+            points = fast.points_for(evaluator.lookup, state, option)
+            return option is not PASS and points >= state.needs[0]
         # Going out must be enough, and not too much, at both extremes of the unseen hands.
         ranges = [(0, 0), *map(self._pips_range, range(1, len(tells)))]
         last = fast.as_last_play(evaluator.lookup, state, option)
         for theirs, ours in (0, 0), (0, 1), (1, 0), (1, 1):
             pips = [one[theirs if seat % terms.sides else ours] for seat, one in enumerate(ranges)]
-            result = settle(terms, tuple(pips), needs, True, last)
-            if result.for_play + result.for_round < needs[0]:
+            ending = Ending(tuple(pips), state.leader, went_out=True, play=last)
+            if settle(terms, state.target, state.needs, ending).needs[0] > 0:
                 return False
         return True
 
     def analysis(self) -> Analysis:
         found = dict(self._settled)
         for move, (value, errors) in (self._race.estimates() if self._race else {}).items():
-            found[move] = self._rating(move, value, errors, False)
+            found[move] = self._rating(move, value, errors, solved=False)
             if self._wins_for_sure(self._options[move]):
                 found[move] = found[move]._replace(win=1.0)
         points_noise = POINTS_NOISE * self.position.evaluator.lookup.round_points
-        return ranked([found[move] for move in self._options], points_noise)
+        ratings = [found[move] for move in self._options]
+        return ranked(ratings, points_noise, self._stake * self._dilution)
 
     def good_moves(self) -> list[Move]:
         """The moves that are too close to call, best first after some more thought about them."""

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from math import inf
 
+from ...game.settlement import Needs
 from ..fast import rounds as fast
 from ..fast.ends_index import Option
 from ..fast.rounds import IN_PLAY, PASS, Round
-from ..net.evaluator import Evaluator, Needs, Value
+from ..net.evaluator import Evaluator, Value
 
 WORST, BEST = Value(-inf, 0), Value(inf, 0)
 
@@ -53,7 +54,7 @@ class Solver:
         )
 
     def at_end(self, state: Round) -> Value:
-        key = state.needs, state.turn, state.outcome
+        key = state.needs, state.turn, state.leader, state.outcome
         if key not in self._ends:
             self._ends[key] = self._evaluator.at_end(self._start, state)
         return self._ends[key]
@@ -78,8 +79,9 @@ class Solver:
         self, state: Round, hand: int, options: list[Option], low: Value, high: Value
     ) -> Value:
         lookup, hands = self._lookup, self._hands
-        turn, _, ends, unplayed, _, passes, needs, _ = state
-        key = turn, ends, unplayed, hand, needs, passes if lookup.terms.shutout else 0
+        turn, _, _, ends, unplayed, _, _, passes, _, needs, _ = state
+        passes_pay = lookup.terms.shutout or lookup.terms.salida
+        key = turn, ends, unplayed, hand, needs, passes if passes_pay else 0
         least, most = self._bounds.get(key, (WORST, BEST))
         if least >= high or least == most:
             return least

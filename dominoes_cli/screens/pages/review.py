@@ -4,43 +4,66 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from ...coach.decisions import Explained
+from ...coach.decisions import Decision
 from ...coach.review import Review
 from ...game.errors import listed
+from ...game.seating import Seating
 from ...game.table import Table
 from ..json_forms import PLACES, by_side, chance_json, side_json
 from ..style import Rows, Style, counted, whole_percent
 from ..table import line
+from ..table.drawing import flat
 from ..wording.decisions import (
-    INDENT, better_text, choice_text, cost_text, decision_json, indented, situation,
+    INDENT, better_text, choice_text, decision_json, indented,
 )
+from ..wording.facts import THEME_TITLES
 from ..wording.names import game_name, score_text
-from ..wording.reasons import THEME_TITLES
+from ..wording.notes import skill_text
 
 MARKS = "_-'"  # These stand low, in the middle and high in a row.
 MARGIN = len("100% |")
 MOST_ROUNDS_SPOKEN = 6
 SHOWN_THEMES = 2
-NOTABLE = 0.1  # A smaller sum of swings in the chance is not worth a sentence.
+LOWEST_CHART = 3
+TALLEST_CHART = 9
+
+
+def _position(seating: Seating, number: int, decision: Decision, style: Style) -> Rows:
+    table = decision.view.table
+    others = listed([table.counts[seat] for seat in seating.others])
+    held = f"it holds {others}" if table.rules.players == 2 else f"the others hold {others}"
+    stock = f", stock {table.stock}" if table.rules.has_drawing else ""
+    score = score_text(seating.ours_first(table.scores))
+    start = f"Round {table.dealt.round}, at {score}; {held}{stock}."
+    rows = style.wrapped(start, f"{number}. ", INDENT)
+    if style.spoken:
+        rows += line.open_ends(table.rules, table.layout, style)
+        return rows + [f"You held {style.tiles(decision.view.hand)}."]
+    rows += flat(table.layout, style, INDENT)
+    hand = style.flowed(map(style.tile, decision.view.hand), " ", f"{INDENT}Yours: ", INDENT)
+    return rows + hand
 
 
 class ReviewPage(NamedTuple):
     review: Review
-    mistakes: Sequence[Explained]  # Only these are shown.
+    mistakes: Sequence[Decision]  # Only these are shown.
     at_prompt: bool
     understood: Table | None = None  # A file's last line is shown, so that a misreading is seen.
     key: str = "review"
 
     def data(self) -> Any:
         review = self.review
+        seating = review.settings.seating
         return {
-            "rounds": len(review.chances), "scores": by_side(review.scores),
-            "winner": side_json(review.settings.rules, review.winner),
+            "rounds": len(review.chances), "scores": by_side(seating.ours_first(review.scores)),
+            "winner": side_json(seating, review.winner),
+            "skill": review.showing.skill, "rated": review.showing.decisions,
+            "played_like": review.level_like,
             "start": chance_json(review.start),
             "chances": [[chance_json(chance) for chance in chances] for chances in review.chances],
             "decisions": len(review.decisions),
             "best_moves": len(review.decisions) - len(review.mistakes),
-            "mistakes": [decision_json(mistake) for mistake in self.mistakes],
+            "mistakes": [decision_json(seating, mistake) for mistake in self.mistakes],
             "given_away": round(review.given_away, PLACES), "gifts": round(review.gifts, PLACES),
             "luck": round(review.luck, PLACES),
             "themes": {theme: round(cost, PLACES) for theme, cost in review.theme_costs.items()},
@@ -51,37 +74,40 @@ class ReviewPage(NamedTuple):
         game = game_name(review.settings.rules)
         if not review.is_followed:
             game += f" against {review.settings.level}"
-        result = "so far" if review.winner is None else "you lost" if review.winner else "you won"
+        seating = review.settings.seating
+        result = "so far"
+        if review.winner is not None:
+            result = "you won" if seating.is_ours(review.winner) else "you lost"
         rounds = counted(len(review.chances), "round")
-        return f"{game}, {rounds}: {result} {score_text(review.scores)}."
+        return f"{game}, {rounds}: {result} {score_text(seating.ours_first(review.scores))}."
 
-    def _accuracy(self, style: Style) -> str:
-        total, wrong = len(self.review.decisions), len(self.review.mistakes)
-        if not total:
-            return "You had no choices to make."
-        rate = f"{total - wrong} of {counted(total, 'decision')}, {style.chance(1 - wrong / total)}"
-        return f"You found a best move in {rate}.{' The costliest:' if wrong else ''}"
-
-    def _luck_and_skill(self, style: Style) -> list[str]:
+    def _skill(self) -> list[str]:
         review = self.review
-        told = [
-            f"Your chance went from {style.chance(review.start)} to {style.chance(review.end)}."
-        ]
-        if review.mistakes:
-            average = cost_text(review.given_away / len(review.decisions), style)
-            told.append(f"On average, a decision of yours cost {average}.")
-        if review.gifts >= NOTABLE:
-            more = "more" if review.gifts > review.given_away else "less"
-            told.append(f"The computer's mistakes gave you {more} than yours cost.")
-        elif review.gifts <= -NOTABLE:
-            told.append("Your partner's mistakes cost more than the opponents' gave you.")
-        what = "The tiles and the others' play" if review.is_followed else "The tiles"
-        if abs(review.luck) < NOTABLE:
-            return [*told, f"{what} favoured nobody."]
-        return [*told, f"{what} went {'your way' if review.luck > 0 else 'against you'}."]
+        total = len(review.decisions)
+        if not total:
+            return ["You had no choices to make."]
+        found = f"You found a best move in {total - len(review.mistakes)} of {total}."
+        if review.showing.skill is None:
+            return ["Too few decisions were made without help to rate them.", found]
+        return [skill_text(review.showing.skill), f"You played like {review.level_like}.", found]
+
+    def _luck(self, style: Style) -> str:
+        review = self.review
+
+        def swing(chance: float) -> str:
+            return style.percent(style.signed(round(100 * chance)).removesuffix(".0"))
+
+        parts = [f"your mistakes {swing(-review.given_away)}"]
+        if review.is_followed:
+            parts.insert(0, f"luck and the others' play {swing(review.luck)}")
+        else:
+            parts = [f"luck {swing(review.luck)}", *parts, f"the others' {swing(review.gifts)}"]
+        change = f"{style.chance(review.start)} to {style.chance(review.end)}"
+        return f"From {change}: {', '.join(parts)}."
 
     def _next_steps(self) -> list[str]:
-        themes, told = list(self.review.theme_costs)[:SHOWN_THEMES], []
+        themes = list(self.review.theme_costs)[:SHOWN_THEMES]
+        told = []
         if more := len(self.review.mistakes) - len(self.mistakes):
             told.append(f'"{"review all" if self.at_prompt else "--all"}" lists {more} more.')
         if self.at_prompt and self.mistakes:
@@ -119,21 +145,21 @@ class ReviewPage(NamedTuple):
         return [f"Your chance in percent after {after}."] if rounds else []
 
     def rows(self, style: Style) -> Rows:
-        below = style.lines(self._accuracy(style))
+        seating = self.review.settings.seating
+        below = style.lines(self._luck(style)) + style.paragraph(*self._skill())
         for number, mistake in enumerate(self.mistakes, 1):
-            decision = mistake.decision
-            hand = decision.view.hand
-            held = style.tiles(hand) if style.spoken else " ".join(map(str, hand))
-            below += style.wrapped(situation(decision, style), f"{number}. ", INDENT)
-            played = f"From {held} you played {choice_text(decision, style)}"
-            below += indented(style, played, *better_text(mistake, style))
-        below += style.paragraph(*self._luck_and_skill(style), *self._next_steps())
+            played = f"You played {choice_text(seating, mistake, style)}"
+            below += _position(seating, number, mistake, style)
+            below += indented(style, played, better_text(seating, mistake, style)[0])
+        below += style.paragraph(*steps) if (steps := self._next_steps()) else []
         above: Rows = []
         if table := self.understood:
             above += style.lines(f"Round {table.dealt.round}, as the file leaves it:")
             above += line.at_a_glance(table.rules, table.layout, style)
         if style.spoken:
             return [*above, self._heading(), *self._spoken_chances(), *below]
-        above += style.lines(f"{self._heading()} Your chance to win:")
-        spare = style.height - len(above) - len(below) - 2
-        return above + self._chart(style.width, min(max(spare - 1 + spare % 2, 3), 9)) + below
+        titled = above + style.lines(f"{self._heading()} Your chance to win:")
+        spare = style.height - len(titled) - len(below) - 2
+        if spare < LOWEST_CHART:
+            return above + style.lines(self._heading()) + below
+        return titled + self._chart(style.width, min(spare - 1 + spare % 2, TALLEST_CHART)) + below

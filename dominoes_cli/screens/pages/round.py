@@ -3,49 +3,51 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ...coach.decisions import Explained
+from ...coach.decisions import Decision
 from ...game.deals import Deal
 from ...game.events import Events
-from ...game.rules import Rules
-from ...game.settings import PERSON
+from ...game.seating import Seating
 from ..json_forms import events_json
 from ..style import Rows, Style
 from ..table import line
 from ..wording.decisions import better_text, choice_text, decision_json, indented
-from ..wording.names import seat_name
 from ..wording.narration import narrated
 
 
 class RoundPage(NamedTuple):
-    rules: Rules
+    seating: Seating
     number: int
-    deal: Deal  # This holds as much of the deal as is known.
+    deal: Deal  # This holds as much as is known, with the person's hand first.
     events: Events
-    decisions: Sequence[Explained]
+    decisions: Sequence[Decision]
     key: str = "review"
 
     def data(self) -> Any:
         return {
-            "round": self.number, "hands": dict(zip(self.rules.seat_names, self.deal.hands)),
-            "stock": self.deal.stock, "events": events_json(self.rules, self.events),
-            "decisions": [decision_json(decision) for decision in self.decisions],
+            "round": self.number,
+            "hands": dict(zip(self.seating.rules.seat_names, self.deal.hands)),
+            "stock": self.deal.stock, "events": events_json(self.seating, self.events),
+            "decisions": [decision_json(self.seating, decision) for decision in self.decisions],
         }
 
     def rows(self, style: Style) -> Rows:
-        rules, (hands, stock), told = self.rules, self.deal, 1
+        seating = self.seating
+        rules = seating.rules
+        hands, stock = self.deal
+        told = 1
         rows = style.lines(f"Round {self.number}{', with nothing hidden' if hands[1:] else ''}.")
-        for seat, hand in enumerate(hands):
-            whose = "Your" if seat == PERSON else f"{seat_name(rules, seat)}'s"
+        for seat, hand in zip(seating.seats, hands):
+            whose = "Your" if seat == seating.own else f"{seating.name(seat)}'s"
             rows += style.lines(f"{whose} hand: {style.tiles(hand)}")
         if stock:
-            title = "Stock, in drawing order" if rules.draws else "Not dealt"
+            title = "Stock, in drawing order" if rules.has_drawing else "Not dealt"
             rows += style.lines(f"{title}: {style.tiles(stock)}")
-        for explained in self.decisions:
-            view = explained.decision.view
-            rows += narrated(rules, self.events[told:1 + len(view.table.moves)], style)
+        for decision in self.decisions:
+            view = decision.view
+            rows += narrated(seating, self.events[told:1 + len(view.table.moves)], style)
             told = 1 + len(view.table.moves)
             rows += style.lines("") + line.at_a_glance(rules, view.table.layout, style)
-            choice = f"You chose {choice_text(explained.decision, style)}"
+            choice = f"You chose {choice_text(seating, decision, style)}"
             held = f"You held {style.tiles(view.hand)}."
-            rows += indented(style, held, choice, *better_text(explained, style))
-        return rows + narrated(rules, self.events[told:], style)
+            rows += indented(style, held, choice, *better_text(seating, decision, style))
+        return rows + narrated(seating, self.events[told:], style)

@@ -1,138 +1,58 @@
-"""The list of games and each one's rules, told from its `Rules` so that they cannot be wrong."""
+"""The pages of `rules`, `house` and `games`."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from ...game.errors import listed
+from ...coach.signs import THEME_OF, Sign
+from ...coach.worth import can_arise, kind_of, weights_for
+from ...game.games import GAMES
 from ...game.house import VALUES, choices_text, house_of, value_text
-from ...game.rules import Pays, Rules
-from ...game.tiles import NUMBER_NAMES
+from ...game.named_tables import WELL_KNOWN, NamedTable
+from ...game.rules import Rules
 from ..json_forms import rules_json
-from ..style import Rows, Style, counted
-from ..wording.names import game_name, seat_name
+from ..style import Rows, Style
+from ..wording.names import game_name
+from ..wording.rules import dealing, leading, scoring
 
+NAME_COLUMN = 14
+MOST_DESCRIBED = 3  # More tables of the player's own would not fit the screen.
 MEANINGS = {
     "players": "Seats at the table",
     "teams": "Four seats play as two sides",
     "set": "The highest number on a tile",
     "tiles": "Dealt to each seat",
     "reserve": "Tiles that stay in the stock",
-    "out": "What going out scores",
-    "block": "What winning a block scores",
+    "blank": "The double blank is in the set",
+    "draws": "The most that a turn may draw",
+    "out": "Going out scores",
+    "block": "A block scores",
     "rounding": "Which go to the nearest five",
     "lightest": "Whose pips decide a block",
+    "tie": "Who gets a tied block",
     "lead": "Who leads the later rounds",
     "capicua": "For going out on either end",
     "shutout": "For making all the others pass",
+    "salida": "For a lead that the next seat passes on",
+    "entry": "The least that gets a side off zero",
+    "love": "Scores are wiped when nobody is on zero",
+}
+# A tip is given only in a kind of game where its fact has earned a weight.
+TIPS = {
+    Sign.SCORES: "Take the points on offer.",
+    Sign.REPLY: "Look at what your ends let the next seat score.",
+    Sign.OPEN_TO: "Leave ends that few unseen tiles fit.",
+    Sign.LAYS_DOUBLE: "Get rid of doubles early.",
+    Sign.LONG_SUIT: "Keep open the numbers of which you hold many.",
+    Sign.PARTNERS_NUMBER: "Keep open the numbers that your partner plays.",
+    Sign.SHEDS: "Other things being equal, play the heavier tile.",
 }
 
 
-def _deal(rules: Rules) -> Iterator[str]:
-    where = "in the stock" if rules.draws else "out of play"
-    rest = f", and {rules.undealt} {'stays' if rules.undealt == 1 else 'stay'} {where}"
-    dealt = f"each seat is dealt {rules.tiles} of the {len(rules.all_tiles)} tiles"
-    yield f"{game_name(rules)}: {dealt}{rest if rules.undealt else ''}."
-    if rules.set != 6:
-        yield f"The set is double-{NUMBER_NAMES[rules.set]}."
-    if rules.teams:
-        yield "You and your partner play West and East, and nobody sees another hand."
-    elif rules.players > 2:
-        others = listed([seat_name(rules, seat) for seat in range(1, rules.players)])
-        yield f"You play {others}, and each plays for themselves."
-    yield "In turn, add a tile to an end so that the touching numbers match."
-    if rules.spinner:
-        yield "The first double played is the spinner."
-        yield "Once it has tiles left and right, two more ends open from it: up and down."
-    else:
-        yield "There are only two ends, left and right: no spinner."
-    yield "If a tile fits you must play."
-    if not rules.draws:
-        yield "If none does, pass."
-    elif rules.reserve:
-        staying = counted(rules.reserve, "tile")
-        yield f"If none does, draw until one does, but leave {staying} in the stock."
-        yield "When you may draw no more, pass."
-    else:
-        yield "If none does, draw until one does; with the stock empty, pass."
-
-
-def _lead(rules: Rules) -> Iterator[str]:
-    how = "leads it" if rules.leads_top_tile else "leads any tile"
-    yield f"Whoever has the highest double, or failing that the heaviest tile, {how}."
-    if rules.lead == "next":
-        yield "After a round, the lead moves on a seat, with any tile."
-        return
-    if rules.teams:
-        yield "After a round, the seat that played last leads if its side won, or else the next."
-    else:
-        yield "After a round, its winner leads the next, with any tile."
-    if rules.tie_keeps_leader:
-        yield "After a round with no winner, the same seat leads again, with any tile."
-    else:
-        yield "After a round with no winner, the next opens like the first."
-
-
-def _payout(rules: Rules, pays: Pays, is_rounded: bool) -> str:
-    if pays == "one":
-        return "1 point"
-    theirs = "the other side's hands" if rules.teams else "the other hands"
-    if rules.players == 2:
-        theirs = "the other hand"
-    pips = {
-        "theirs": f"the pips in {theirs}", "all": "the pips in all the hands",
-        "difference": f"the difference: the pips in {theirs}, less any on their own side",
-    }[pays]
-    if pays == "difference" and not rules.teams:
-        pips = f"the difference: the pips in {theirs}, less any of their own"
-    return f"{pips}, to the nearest five" if is_rounded else pips
-
-
-def _block(rules: Rules) -> Iterator[str]:
-    yield "When every seat passes in a row, the round is blocked."
-    if rules.block == "none":
-        yield "Nobody scores for that."
-        return
-    winner = "Whoever has the fewest pips"
-    if rules.teams:
-        by_hand = rules.lightest == "hand"
-        winner = f"The side with {'the lightest single hand' if by_hand else 'fewer pips'}"
-    yield f"{winner} then scores {_payout(rules, rules.block, rules.rounding == 'both')}."
-    yield "A tie scores nothing."
-
-
-def _points(rules: Rules) -> Iterator[str]:
-    for step, each in rules.multiples:
-        name = NUMBER_NAMES[step]
-        points = "that many points" if step == each else f"{each} for each {name}"
-        yield f"A play that makes the ends add up to a multiple of {name} scores {points}."
-    if rules.multiples:
-        yield "A double at an end counts both halves, and a lone first tile its pips once."
-    if rules.spinner:
-        yield "An arm with no tile counts nothing."
-    if rules.shutout:
-        yield f"A play just after every other seat has passed scores {rules.shutout}: a shutout."
-    going_out = _payout(rules, rules.out, rules.rounding != "none")
-    yield f"Whoever plays their last tile scores {going_out}."
-    if rules.capicua:
-        yield "If that tile is no double and each of its halves matches an end, it is a capicua."
-        yield f"That scores {rules.capicua} more."
-    yield from _block(rules)
-    if rules.exact:
-        yield f"The first to exactly {rules.target} wins; points that would pass it are void."
-    else:
-        yield f"The first to reach {rules.target} wins at once."
-
-
 def _advice(rules: Rules) -> Iterator[str]:
-    heavy = " and heavy tiles" if rules.pips_matter else ""
-    yield f"Advice: get rid of doubles{heavy} early, and keep a spread of numbers."
-    if rules.multiples:
-        yield "Take the points on offer, and look at what your ends give away."
-    if rules.teams:
-        yield "Keep open the numbers that your partner plays."
-    if not rules.draws:
-        yield "Bring back the numbers on which an opponent has passed."
-    yield "Watch what has been played, to work out who holds what."
+    yield "Advice:"
+    for sign, tip in TIPS.items():
+        if sign in weights_for(kind_of(rules)) and can_arise(rules, THEME_OF[sign]):
+            yield tip
     yield "Some of it is luck."
 
 
@@ -144,8 +64,8 @@ class RulesPage(NamedTuple):
     @property
     def paragraphs(self) -> list[list[str]]:
         rules = self.rules
-        points = _points(rules._replace(target=self.target))
-        return [list(part) for part in (_deal(rules), points, _lead(rules), _advice(rules))]
+        points = scoring(rules._replace(target=self.target))
+        return [list(part) for part in (dealing(rules), points, leading(rules), _advice(rules))]
 
     def data(self) -> Any:
         return "\n\n".join(map(" ".join, self.paragraphs))
@@ -172,7 +92,8 @@ class HousePage(NamedTuple):
     def rows(self, style: Style) -> Rows:
         rows = style.lines(f"The house rules of {game_name(self.rules)}:")
         for name in VALUES:
-            value, about = value_text(name, getattr(self.rules, name)), MEANINGS[name]
+            value = value_text(name, getattr(self.rules, name))
+            about = MEANINGS[name]
             if style.spoken:
                 rows.append(f"{name} is {value}. {about}: {choices_text(name)}.")
             else:
@@ -182,27 +103,49 @@ class HousePage(NamedTuple):
                 )
         return rows + style.paragraph(
             "Of the pips, theirs are those of the losers, and all adds the winner's.",
-            'Change some like "n tiles=9" or "n draw 3 players". "rules" tells the result.',
+            'Change some like "n tiles=9". "name tuesday" keeps them under that name.',
         )
 
 
+def _named(rules: Rules) -> str:
+    return "" if rules.name.lower() == rules.mode else f"{rules.name}. "
+
+
 class GamesPage(NamedTuple):
-    games: Sequence[Rules]
+    own: Sequence[NamedTable]
     key: str = "games"
 
+    @property
+    def tables(self) -> list[tuple[NamedTable, Rules]]:
+        return [(one, rules) for one in (*WELL_KNOWN, *self.own) if (rules := one.rules)]
+
     def data(self) -> Any:
-        return [
+        games = [
             {"mode": rules.mode, "name": rules.name, "summary": rules.summary,
              "target": rules.target, "seats": rules.players}
-            for rules in self.games
+            for rules in GAMES
+        ]
+        return games + [
+            {"mode": table.name, "name": table.name.title(), "summary": table.summary or table.key,
+             "target": table.target, "seats": rules.players, "table": table.key}
+            for table, rules in self.tables
         ]
 
     def rows(self, style: Style) -> Rows:
-        rows, wide = [], max(len(rules.mode) for rules in self.games) + 2
-        for rules in self.games:
-            about = f"{rules.name}, to {rules.target}. {rules.summary}."
-            start = f"{rules.mode}: " if style.spoken else f"{rules.mode:{wide}}"
-            rows += style.wrapped(about, start, " " * wide)
+        def listing(name: str, about: str) -> Rows:
+            start = f"{name}: " if style.spoken else f"{name:{NAME_COLUMN - 1}} "
+            return style.wrapped(about, start, " " * NAME_COLUMN)
+
+        rows: Rows = []
+        for rules in GAMES:
+            rows += listing(rules.mode, f"{_named(rules)}{rules.summary}. To {rules.target}.")
+        for table in WELL_KNOWN:
+            rows += listing(table.name, f"{table.summary}. To {table.target}.")
+        if len(self.own) > MOST_DESCRIBED and not style.spoken:
+            rows += listing("yours", ", ".join([table.name for table in self.own]))
+        else:
+            for table in self.own:
+                rows += listing(table.name, f"Yours: {table.key}. To {table.target}.")
         return rows + style.paragraph(
             'Start one like "n block".', '"rules block" explains it.',
             '"house" lists the rules that you can change.',

@@ -1,29 +1,45 @@
 """The page of `stats`: the record, the latest results, and what to work on."""
 
-from collections.abc import Iterable
-from statistics import fmean
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from ...coach.rating import Showing, together
 from ...game.games import ALWAYS_IN_STATS, GAMES
 from ...game.house import house_of, house_text, named_game, rules_for_key, rules_key
+from ...game.named_tables import name_for
 from ...game.rules import Rules
 from ...storage.contents import Contents
-from ...storage.record import Lesson, by_level, totals
+from ...storage.record import Lesson, Rated, by_level, totals
 from ..json_forms import PLACES, by_side
 from ..style import Rows, Style, counted
+from ..wording.facts import THEME_TITLES
 from ..wording.names import game_name, score_text
-from ..wording.notes import wins_and_losses
+from ..wording.notes import skill_word, wins_and_losses
 
-SHOWN_RESULTS, SHOWN_THEMES = 8, 3
-LONGEST_BAR = 10
-FEWEST_FOR_A_TREND = 4
-
-
-def _cost(cost: float, style: Style) -> str:
-    return style.percent(f"{100 * cost:.1f}")
+SHOWN_RESULTS = 6
+SHOWN_HABITS = 2
+LONGEST_BAR = 20
+LATEST = 10  # The rating is over so many matches, and is set beside as many before them.
 
 
-def _theme_costs(lessons: Iterable[Lesson]) -> dict[str, float]:
+def _showing(rated: Rated) -> Showing:
+    return Showing(rated.decisions, rated.lost, rated.at_stake)
+
+
+def _rating_text(ratings: Sequence[Rated]) -> str | None:
+    skill, margin = together(list(map(_showing, ratings)))
+    if skill is None:
+        return None
+    doubt = "too few to be sure" if margin is None else f"give or take {margin}"
+    return f"{skill} over {counted(len(ratings), 'match', 'matches')}, {doubt}"
+
+
+def costly_habits(contents: Contents) -> dict[str, float]:
+    """The themes that have lost most of late. Before any match is rated, reviews tell."""
+    return _theme_costs(contents.ratings[:2 * LATEST]) or _theme_costs(contents.lessons)
+
+
+def _theme_costs(lessons: Iterable[Lesson | Rated]) -> dict[str, float]:
     costs: dict[str, float] = {}
     for lesson in lessons:
         for theme, cost in lesson.themes.items():
@@ -44,7 +60,8 @@ class StatsPage(NamedTuple):
         )
 
     def data(self) -> Any:
-        found, contents = dict[str, Any](), self.contents
+        found: dict[str, Any] = {}
+        contents = self.contents
         for mode in map(rules_key, (*ALWAYS_IN_STATS, *self.played)):
             wins, losses = totals(contents.record, mode)
             levels = {
@@ -54,15 +71,25 @@ class StatsPage(NamedTuple):
             if recent := [result for result in contents.recent if result.mode == mode]:
                 found[mode]["recent"] = [
                     {"level": one.level, "won": one.won, "scores": by_side(one.scores),
-                     "cost": one.cost}
+                     "cost": one.cost, "skill": self._skill_in(one.id)}
                     for one in recent
                 ]
             if themes := _theme_costs(one for one in contents.lessons if one.mode == mode):
                 found[mode]["themes"] = themes
+            if ratings := [one for one in contents.ratings if one.mode == mode][:LATEST]:
+                skill, margin = together(list(map(_showing, ratings)))
+                found[mode]["rating"] = {
+                    "skill": skill, "margin": margin, "matches": len(ratings),
+                    "habits": list(_theme_costs(ratings))[:SHOWN_HABITS],
+                }
         return found
 
+    def _skill_in(self, id: str) -> int | None:
+        return next((_showing(one).skill for one in self.contents.ratings if one.id == id), None)
+
     def _spoken_tallies(self) -> Rows:
-        rows, record = [], self.contents.record
+        rows = []
+        record = self.contents.record
         for rules in self.played:
             rows.append(
                 f"{game_name(rules)}: {wins_and_losses(*totals(record, rules_key(rules)))}."
@@ -93,44 +120,41 @@ class StatsPage(NamedTuple):
         return rows
 
     def _latest(self, style: Style) -> Rows:
-        shown = self.contents.recent[:SHOWN_RESULTS][::-1]
-        most = max([result.cost or 0 for result in shown] + [0.01])
-        rows = style.lines("", "Latest matches, oldest first, and the cost of a decision:")
-        for result in shown:
-            _, mode, level, scores, cost = result
-            outcome, (game, *house) = "won" if result.won else "lost", mode.split()
+        rows = style.lines("", "Latest matches, oldest first, and your skill in each:")
+        for result in self.contents.recent[:SHOWN_RESULTS][::-1]:
+            id, mode, level, scores, _ = result
+            outcome = "won" if result.won else "lost"
+            game, *house = (name_for(mode, None) or mode).split()
+            skill = self._skill_in(id)
             if style.spoken:
-                reviewed = "" if cost is None else f", at a cost of {_cost(cost, style)}"
-                rows.append(f"{mode}, {level}: {outcome} {score_text(scores)}{reviewed}.")
+                rated = "" if skill is None else f", skill {skill}"
+                rows.append(f"{mode}, {level}: {outcome} {score_text(scores)}{rated}.")
                 continue
             pieces = [f"{game:8} {level:6} {outcome:4}", f"{'-'.join(map(str, scores)):7}"]
-            if cost is not None:
-                pieces.append(f"{_cost(cost, style):>5} {'#' * round(LONGEST_BAR * cost / most)}")
+            if skill is not None:
+                pieces.append(f"{skill:3} {'#' * round(LONGEST_BAR * skill / 100)}")
             rows += [row.rstrip() for row in style.flowed(pieces + house, " ", "  ", "    ")]
-        return rows + self._trend(style)
+        return rows
 
-    def _trend(self, style: Style) -> Rows:
-        costs = [result.cost for result in self.contents.recent if result.cost is not None]
-        if len(costs) < FEWEST_FOR_A_TREND:
-            return style.lines('"review" after a match adds its cost. Lower is better.')
-        half = len(costs) // 2
-        late, early = (_cost(fmean(part), style) for part in (costs[:half], costs[half:2 * half]))
-        return style.lines(
-            f"Your last {half} reviews average {late}, and the {half} before {early}."
-        )
+    def _rating(self, style: Style) -> Rows:
+        ratings = self.contents.ratings
+        skill, _ = together(list(map(_showing, ratings[:LATEST])))
+        if skill is None:
+            return []
+        told = [f"Your skill is {_rating_text(ratings[:LATEST])}: {skill_word(skill)} play."]
+        if earlier := _rating_text(ratings[LATEST:2 * LATEST]):
+            told.append(f"Before that it was {earlier}.")
+        return style.lines("", *told)
 
-    def _to_work_on(self, style: Style) -> Rows:
-        lessons = self.contents.lessons
-        costs = _theme_costs(lessons)
+    def _habits(self, style: Style) -> Rows:
+        costs = costly_habits(self.contents)
         if not any(costs.values()):
             return []
-        from ..wording.reasons import THEME_TITLES
-
         titles = {str(theme): title for theme, title in THEME_TITLES.items()}
-        rows = style.lines("", f"What cost you most in {counted(len(lessons), 'review')}:")
-        for theme in list(costs)[:SHOWN_THEMES]:
+        rows = style.lines("What costs you most:")
+        for theme in list(costs)[:SHOWN_HABITS]:
             share = style.percent(round(100 * costs[theme] / sum(costs.values())))
-            told = f'{titles.get(theme, theme)}: {share} of the cost. Try "drill {theme}".'
+            told = f'{titles.get(theme, theme)}, {share}. Try "drill {theme}".'
             rows += style.wrapped(told, "  ", "    ")
         return rows
 
@@ -139,4 +163,4 @@ class StatsPage(NamedTuple):
         if self.played:
             rows = self._spoken_tallies() if style.spoken else self._tallies(style)
             rows += self._latest(style) if self.contents.recent else []
-        return rows + self._to_work_on(style)
+        return rows + self._rating(style) + self._habits(style)

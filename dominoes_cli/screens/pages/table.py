@@ -2,41 +2,62 @@
 
 from typing import Any, NamedTuple
 
-from ...game.events import Events
-from ...game.rules import Rules
+from ...game.events import Dealt, Events, Moved
+from ...game.seating import Seating
 from ..json_forms import events_json, view_json
+from ..reply import Scene
 from ..style import Rows, Style
 from ..table import line, seats
-from ..table.hand import Hand
-from ..wording.narration import narrated
+from ..table.layouts import hand_of
+from ..wording.narration import move_text, narrated
 
 
 class PartPage(NamedTuple):
     key: str  # This is "hand", "score" or "line".
-    hand: Hand
+    scene: Scene
 
     def data(self) -> Any:
-        return view_json(self.hand.view)["scores" if self.key == "score" else self.key]
+        return view_json(self.scene.view)["scores" if self.key == "score" else self.key]
 
     def rows(self, style: Style) -> Rows:
-        table = self.hand.view.table
+        table = self.scene.view.table
         if self.key == "hand":
-            return self.hand.rows(style) or ["You hold no tiles."]
+            return hand_of(self.scene).rows(style) or ["You hold no tiles."]
         if self.key == "score":
-            return seats.score(table, style)
+            return seats.score(self.scene.seating, table, style)
         return line.every_tile(table.layout, style)
 
 
 class LogPage(NamedTuple):
-    rules: Rules
+    seating: Seating
     events: Events
+    is_numbered: bool = False  # The moves that `fix` can mend have their numbers.
     key: str = "log"
 
+    @property
+    def _numbered(self) -> range:
+        """The places of the moves of the last round that has any."""
+        places = [at for at, event in enumerate(self.events) if isinstance(event, Moved)]
+        if not (places and self.is_numbered):
+            return range(0)
+        deals = [at for at in range(places[-1]) if isinstance(self.events[at], Dealt)]
+        return range(deals[-1] + 1, places[-1] + 1)
+
     def data(self) -> Any:
-        return events_json(self.rules, self.events)
+        found = events_json(self.seating, self.events)
+        for number, at in enumerate(self._numbered, 1):
+            found[at]["number"] = number
+        return found
 
     def rows(self, style: Style) -> Rows:
-        return narrated(self.rules, self.events, style) or ["Nothing has happened yet."]
+        numbered = self._numbered
+        rows = narrated(self.seating, self.events[:numbered.start], style)
+        for number, event in enumerate(self.events[numbered.start:numbered.stop], 1):
+            if isinstance(event, Moved):
+                start = f"Move {number}: " if style.spoken else f"{number:2}. "
+                rows += style.wrapped(move_text(self.seating, event, style), start, "    ")
+        rows += narrated(self.seating, self.events[numbered.stop:], style)
+        return rows or ["Nothing has happened yet."]
 
 
 class SavedPage(NamedTuple):

@@ -5,13 +5,14 @@ from typing import Any, NamedTuple
 
 from ...coach.tracker import Tracked
 from ...game.errors import listed
+from ...game.seating import Seating
 from ...game.tiles import NUMBER_NAMES, Tile
 from ...game.view import View
 from ..json_forms import chance_json
 from ..style import Rows, Style, whole_percent
-from ..wording.names import seat_name
 
 GUTTER = " " * 4
+LONGEST_NAME = 9  # Three columns of this width fit the narrowest screen.
 
 
 def _either(numbers: Iterable[int]) -> str:
@@ -19,17 +20,20 @@ def _either(numbers: Iterable[int]) -> str:
 
 
 class TilesPage(NamedTuple):
+    seating: Seating
     view: View
     tracked: Tracked
     key: str = "tiles"
 
     def data(self) -> Any:
-        (holdings, opposed), names, found = self.tracked, self.view.table.rules.seat_names, []
+        holdings, opposed = self.tracked
+        found = []
         for tile, chance in opposed.items():
             found.append({"tile": tile, "chance": chance_json(chance)})
             if len(holdings) > 1:
                 found[-1]["seats"] = {
-                    names[seat]: chance_json(one.chances[tile]) for seat, one in holdings.items()
+                    self.seating.key(seat): chance_json(one.chances[tile])
+                    for seat, one in holdings.items()
                 }
         return found
 
@@ -38,7 +42,8 @@ class TilesPage(NamedTuple):
         return [sum(number in tile for tile in unseen) for number in self.view.table.rules.numbers]
 
     def _triangle(self, style: Style) -> Rows:
-        chances, numbers = self.tracked.opposed, self.view.table.rules.numbers
+        chances = self.tracked.opposed
+        numbers = self.view.table.rules.numbers
         is_roomy = 6 + 4 * len(numbers) <= style.width
         margin, wide = (6, 4) if is_roomy else (3, 3)
 
@@ -48,19 +53,22 @@ class TilesPage(NamedTuple):
         def cell(tile: Tile) -> object:
             if tile in chances:
                 return "**" if chances[tile] == 1 and not is_roomy else whole_percent(chances[tile])
+            if tile not in self.view.table.rules.all_tiles:
+                return ""
             return ("you" if is_roomy else "me") if tile in self.view.hand else "."
 
+        other = self.seating.called(self.seating.others[0])
         key = '"." is played' if is_roomy else '"." is played and "**" is certain'
         return [
-            *style.lines(f"Chance in % that the computer holds each tile; {key}."),
+            *style.lines(f"Chance in % that {other} holds each tile; {key}."),
             *[row(f"{high} |", [cell(Tile(high, n)) for n in range(high + 1)]) for high in numbers],
             row("+", ["-" * wide] * len(numbers)), row("", numbers),
             row("Unseen" if is_roomy else "Out", self._unseen()),
         ]
 
     def _by_seat(self, style: Style) -> Rows:
-        rules, holdings = self.view.table.rules, self.tracked.holdings
-        names = [seat_name(rules, seat) for seat in holdings]
+        holdings = self.tracked.holdings
+        names = [f"{self.seating.name(seat)[:LONGEST_NAME]:>3}" for seat in holdings]
         title = " " * 5 + "".join([f" {name}" for name in names])
         cells = [
             style.tile(tile) + "".join([
@@ -82,7 +90,7 @@ class TilesPage(NamedTuple):
             alike: dict[int, list[Tile]] = {}
             for tile, chance in holding.chances.items():
                 alike.setdefault(whole_percent(chance), []).append(tile)
-            name = self.view.table.rules.called(seat)
+            name = self.seating.called(seat)
             rows.append(f"The chance that {name} holds each unseen tile.")
             groups = sorted(alike.items(), reverse=True)
             said = [f"{style.percent(number)}: {style.tiles(tiles)}." for number, tiles in groups]
@@ -93,9 +101,9 @@ class TilesPage(NamedTuple):
     def rows(self, style: Style) -> Rows:
         told = []
         for seat, (_, lacks, lacked) in self.tracked.holdings.items():
-            name = seat_name(self.view.table.rules, seat)
+            name = self.seating.name(seat)
             if lacks:
-                told.append(f"{name} has shown that it holds no {_either(lacks)}.")
+                told.append(f"{name} can hold no {_either(lacks)}.")
             if lacked:
                 told.append(f"{name} had no {_either(lacked)} earlier, but has drawn since.")
         if style.spoken:

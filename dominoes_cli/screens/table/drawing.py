@@ -9,7 +9,8 @@ from ...game.rules import Rules
 from ...game.tiles import Tile, tile_of
 from ..style import Rows, Style, seen_length
 
-OPEN_END, JUST_PLAYED = "1;36", "1;33"
+OPEN_END = "1;36"
+JUST_PLAYED = "1;33"
 NARROW = 46  # Below so many columns a spinner's labels are single letters.
 ROOMY = 60
 
@@ -26,7 +27,7 @@ class Piece(NamedTuple):
     is_spinner: bool = False
 
 
-def _tile(halves: tuple[int, int], marks: Marks, may_cross: bool = True) -> Piece:
+def _tile(halves: tuple[int, int], marks: Marks, *, may_cross: bool = True) -> Piece:
     mark = marks.get(tile_of(*halves), "")
     piece = Piece("[{}|{}]".format(*halves), "", mark, JUST_PLAYED if mark else "")
     if may_cross and halves[0] == halves[1]:
@@ -72,7 +73,7 @@ def _to_hide(pieces: Sequence[Piece], room: int, gap: str) -> set[int]:
     return hidden
 
 
-def _label(layout: Layout, end: End, points_right: bool, is_short: bool) -> Piece:
+def _label(layout: Layout, end: End, *, points_right: bool, is_short: bool) -> Piece:
     tip = layout.tips[ENDS.index(end)]
     text = f"{end[0].upper() if is_short else end} {tip.number}"
     if end in ENDS[2:] and tip.kind == DOUBLE and not is_short:
@@ -88,14 +89,15 @@ def _arm(
     if ENDS.index(end) >= len(layout.tips):
         return [], []
     room_right = style.width - column - 1
-    whole = 5 * len(arm) + len(_label(layout, end, False, is_short).text)
+    whole = 5 * len(arm) + len(_label(layout, end, points_right=False, is_short=is_short).text)
     runs_left = whole > room_right and column > room_right
-    label, room = _label(layout, end, runs_left, is_short), column if runs_left else room_right
+    label = _label(layout, end, points_right=runs_left, is_short=is_short)
+    room = column if runs_left else room_right
     fitting = (room - len(label.text)) // 5
     if fitting < len(arm):
         fitting = max((room - len(label.text) - len("...")) // 5, 0)
     hidden, shown = list(arm[:max(len(arm) - fitting, 0)]), arm[max(len(arm) - fitting, 0):]
-    tiles = [_tile((b, a) if runs_left else (a, b), marks, False) for a, b in shown]
+    tiles = [_tile((b, a) if runs_left else (a, b), marks, may_cross=False) for a, b in shown]
     pieces = [Piece("+"), *([Piece("...")] if hidden else []), *tiles, label]
     if runs_left:
         return [Piece(" " * (column + 1 - _width(pieces))), *reversed(pieces)], hidden
@@ -120,7 +122,7 @@ def _with_count(rows: Rows, layout: Layout, indent: str, style: Style) -> Rows:
 
 
 def drawn(
-    rules: Rules, layout: Layout, style: Style, marks: Marks = {}, tight: bool = False
+    rules: Rules, layout: Layout, style: Style, marks: Marks = {}, *, tight: bool = False
 ) -> Rows:
     """Tiles that do not fit are listed below the picture, unless it is to be `tight`."""
     is_short = bool(layout.spinner) and style.width < NARROW
@@ -128,10 +130,12 @@ def drawn(
     if not layout.line:
         return [indent + "(the table is empty)"]
     tiles = [_tile(one, marks)._replace(is_spinner=one == layout.spinner) for one in layout.line]
-    left, right = _label(layout, "left", True, is_short), _label(layout, "right", False, is_short)
+    left = _label(layout, "left", points_right=True, is_short=is_short)
+    right = _label(layout, "right", points_right=False, is_short=is_short)
     hidden = _to_hide(tiles, style.width - len(indent + left.text + right.text), gap)
     row = [Piece(indent), left, *_with_gaps(tiles, hidden, gap), right]
-    rows, between = _main_rows(row, style), [layout.line[at] for at in sorted(hidden)]
+    rows = _main_rows(row, style)
+    between = [layout.line[at] for at in sorted(hidden)]
     if layout.spinner:
         column = _width(row[:[piece.is_spinner for piece in row].index(True)]) + 1
         up, up_hidden = _arm(layout, "up", layout.up, column, marks, style)
@@ -140,8 +144,22 @@ def drawn(
             rows = [*_marks_row(up), _painted(up, style), *rows, _painted(down, style)]
             rows += _marks_row(down)
         between += up_hidden + down_hidden
-    if rules.spinner:
+    if rules.spinner or rules.multiples:
         rows = _with_count(rows, layout, indent, style)
     if between and not tight:
         rows += style.flowed(map(style.tile, between), "", f"{indent}between: ", indent + " " * 9)
     return rows
+
+
+def flat(layout: Layout, style: Style, indent: str) -> Rows:
+    """The ends and the tiles next to them on one row, for a page with several positions."""
+    if not layout.line:
+        return [indent + "(the table is empty)"]
+    is_short = style.width < ROOMY
+    left = _label(layout, "left", points_right=True, is_short=is_short)
+    right = _label(layout, "right", points_right=False, is_short=is_short)
+    tiles = [_tile(one, {}, may_cross=False) for one in layout.line]
+    arms = ", ".join([f"{end} {tip.number}" for end, tip in zip(ENDS[2:], layout.tips[2:])])
+    hidden = _to_hide(tiles, style.width - len(indent + left.text + right.text), "...")
+    row = indent + _painted([left, *_with_gaps(tiles, hidden, "..."), right], style)
+    return style.flowed([row, arms] if arms else [row], "   ", hang=indent)

@@ -7,7 +7,8 @@ from ...game.view import View
 from ..style import Rows, Style, counted, seen_length
 
 PLAYABLE = "1;32"
-USUAL_ROWS, TALLEST = 4, 8
+USUAL_ROWS = 4
+TALLEST = 8
 GUTTER = 3
 
 
@@ -24,15 +25,21 @@ class Hand(NamedTuple):
     def _places(self, tile: Tile) -> list[Place]:
         table = self.view.table
         plays = table.layout.plays_of(tile) if self.may_play and not table.finished else []
-        scores = table.rules.multiples or table.rules.shutout
+        scores = table.rules.plays_score
         return [Place(play.end or "", table.points_for(play) if scores else 0) for play in plays]
 
+    def _scores(self, tile: Tile) -> bool:
+        """If one end scores, each gets its figure, so that no figure seems to be for both."""
+        return any(place.points for place in self._places(tile))
+
     def _spoken(self, style: Style) -> Rows:
-        fitting, others = [], []
+        fitting = []
+        others = []
         for number, tile in enumerate(self.view.hand, 1):
             name = f"tile {number}, {style.tile(tile)}" if self.is_numbered else style.tile(tile)
+            scores = self._scores(tile)
             places = [
-                (end or "as the lead") + (f" for {counted(points, 'point')}" if points else "")
+                (end or "as the lead") + (f" for {counted(points, 'point')}" if scores else "")
                 for end, points in self._places(tile)
             ]
             if places:
@@ -44,13 +51,15 @@ class Hand(NamedTuple):
             fitting = ["No tile fits."]
         return fitting + (style.flowed([start, *others], " ") if others else [])
 
-    def _cells(self, style: Style, is_short: bool) -> list[str]:
-        cells, digits = [], len(str(len(self.view.hand)))
+    def _cells(self, style: Style, *, is_short: bool) -> list[str]:
+        cells = []
+        digits = len(str(len(self.view.hand)))
         for number, tile in enumerate(self.view.hand, 1):
             cell = (
                 f"{number:{digits}}: {style.tile(tile)}" if self.is_numbered else style.tile(tile)
             )
-            notes = [(end, f"+{points}" if points else "") for end, points in self._places(tile)]
+            scores = self._scores(tile)
+            notes = [(end, f"+{points}" if scores else "") for end, points in self._places(tile)]
             if is_short:
                 cell += " " + " ".join(end[:1].upper() + points for end, points in notes)
             else:
@@ -58,16 +67,16 @@ class Hand(NamedTuple):
             cells.append(style.painted(cell.rstrip(), PLAYABLE) if notes else cell.rstrip())
         return cells
 
-    def rows(self, style: Style, tight: bool = False) -> Rows:
+    def rows(self, style: Style, *, tight: bool = False) -> Rows:
         if not self.view.hand:
             return []
         if style.spoken:
             return self._spoken(style)
         fewest = USUAL_ROWS if self.is_numbered and not tight else 1
-        rows = _grid(self._cells(style, False), style.width, "  ", fewest)
+        rows = _grid(self._cells(style, is_short=False), style.width, "  ", fewest)
         is_too_tall = len(rows) > (USUAL_ROWS - 1 if tight else TALLEST)
         if is_too_tall or any(seen_length(row) > style.width for row in rows):
-            rows = _grid(self._cells(style, True), style.width, "", fewest)
+            rows = _grid(self._cells(style, is_short=True), style.width, "", fewest)
         return ["Your tiles", *rows]
 
 

@@ -23,8 +23,8 @@ def open_ends(rules: Rules, layout: Layout, style: Style) -> Rows:
     for end, tip, number in zip(ENDS, layout.tips, end_names(rules, layout, style)):
         kind = {SPINNER: ", the spinner", BARE: ", with no tile yet"}.get(tip.kind, "")
         told.append(f"The {end} end is {number}{kind}.")
-    if rules.spinner and told:
-        told.append(f"The count is {style.sum(layout.halves, sum(layout.halves))}.")
+    if (rules.spinner or rules.multiples) and told:
+        told.append(f"The count is {sum(layout.halves)}.")
     return style.lines(" ".join(told[:2]) or "The table is empty.", *told[2:])
 
 

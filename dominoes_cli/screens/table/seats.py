@@ -2,22 +2,24 @@
 
 from ...game.errors import listed
 from ...game.events import Drew, Moved, Played
-from ...game.settings import PERSON
+from ...game.seating import Seating
 from ...game.table import Table
 from ..style import Rows, Style, counted
-from ..wording.names import seat_name, side_name
+from ..wording.names import title
 
 
-def score(table: Table, style: Style) -> Rows:
-    rules, number, (own, *others) = table.rules, table.dealt.round, table.scores
+def score(seating: Seating, table: Table, style: Style) -> Rows:
+    rules = table.rules
+    number = table.dealt.round
+    own, *others = zip(seating.seats, seating.ours_first(table.scores))
     if style.spoken:
-        theirs = [f"{rules.called(side)} {points}" for side, points in enumerate(others, 1)]
-        has = f"You have {own}, {', '.join(theirs)}"
+        theirs = [f"{seating.called(seat)} {points}" for seat, points in others]
+        has = f"You have {own[1]}, {', '.join(theirs)}"
         if rules.teams:
-            has = f"Your side has {own}, theirs {others[0]}"
-        return [f"{rules.name} to {table.target}, round {number}. {has}."]
-    goal = f"{rules.name}, {'exactly' if rules.exact else 'first to'} {table.target}"
-    sides = [f"{side_name(rules, side)} {points}" for side, points in enumerate(table.scores)]
+            has = f"Your side has {own[1]}, theirs {others[0][1]}"
+        return [f"{title(rules)} to {table.target}, round {number}. {has}."]
+    goal = f"{title(rules)}, {'exactly' if rules.exact else 'first to'} {table.target}"
+    sides = [f"{seating.side_name(seat)} {points}" for seat, points in (own, *others)]
     rows = style.flowed((goal, f"Round {number}"), " | ")
     scores = style.flowed(sides, "  ")
     if len(scores) == 1 and len(f"{rows[-1]} | {scores[0]}") <= style.width:
@@ -25,37 +27,40 @@ def score(table: Table, style: Style) -> Rows:
     return rows + scores
 
 
-def _missed(table: Table, seat: int, with_draws: bool) -> list[int]:
+def _missed(table: Table, seat: int, *, with_draws: bool) -> list[int]:
     """Where tiles are drawn a miss soon says little, so it is usually left to `tiles`."""
-    return sorted(table.missed_by(seat)) if with_draws or not table.rules.draws else []
+    return sorted(table.missed_by(seat)) if with_draws or not table.rules.has_drawing else []
 
 
-def spoken(table: Table, style: Style, with_draws: bool) -> Rows:
-    rules, told = table.rules, []
-    for seat in range(PERSON + 1, rules.players):
-        held = f"{rules.called(seat).capitalize()} holds {counted(table.counts[seat], 'tile')}"
-        if missed := _missed(table, seat, with_draws):
-            did = "drawn or passed" if rules.draws else "passed"
+def spoken(seating: Seating, table: Table, style: Style, *, with_draws: bool) -> Rows:
+    rules = table.rules
+    told = []
+    for seat in seating.others:
+        held = f"{seating.subject(seat)} holds {counted(table.counts[seat], 'tile')}"
+        if missed := _missed(table, seat, with_draws=with_draws):
+            did = "drawn or passed" if rules.has_drawing else "passed"
             held += f", and has {did} on {listed(map(style.half, missed))}"
         told.append(f"{held}.")
-    if rules.draws:
+    if rules.has_drawing:
         told.append(f"The stock has {table.stock}.")
     return told
 
 
 def _stock(table: Table) -> list[str]:
     rules = table.rules
-    if not rules.draws:
+    if not rules.has_drawing:
         return [f"Stock {table.stock} (not drawn)"] if table.stock else []
     return [f"Stock {table.stock}" + (f" ({rules.reserve} stay)" if rules.reserve else "")]
 
 
-def in_a_row(table: Table, style: Style, with_draws: bool) -> Rows:
-    rules, pieces = table.rules, []
-    for seat in range(PERSON + 1, rules.players):
-        name, count = seat_name(rules, seat), table.counts[seat]
-        missed = " ".join(map(str, _missed(table, seat, with_draws)))
-        did = "drew" if rules.draws else "passed"
+def in_a_row(seating: Seating, table: Table, style: Style, *, with_draws: bool) -> Rows:
+    rules = table.rules
+    pieces = []
+    for seat in seating.others:
+        name = seating.name(seat)
+        count = table.counts[seat]
+        missed = " ".join(map(str, _missed(table, seat, with_draws=with_draws)))
+        did = "drew" if rules.has_drawing else "passed"
         if rules.players == 2:
             pieces.append(f"{name} holds {count}")
             pieces += [f"{did.capitalize()} on {missed}"] if missed else []
@@ -71,16 +76,18 @@ def _move(event: Moved, style: Style) -> str:
     return f"+{event.count_drawn:<4}" if isinstance(event, Drew) else "pass "
 
 
-def in_columns(table: Table, style: Style) -> Rows:
+def in_columns(seating: Seating, table: Table, style: Style) -> Rows:
     """A row for each seat from the leader on, so that the moves read down and then across."""
     rules = table.rules
     seats = [(table.dealt.leader + turn) % rules.players for turn in range(rules.players)]
     missed = {seat: " ".join(map(str, sorted(table.missed_by(seat)))) or "-" for seat in seats}
     wide = max(len("Passed on"), *map(len, missed.values())) + 2
-    rows = [f"{'':9}Has  {'Passed on':{wide}}Played"]
+    name_width = max(7, *[len(seating.name(seat)) for seat in seats]) + 1
+    rows = [f"{'':{name_width}} Has  {'Passed on':{wide}}Played"]
     for seat in seats:
         mark = ">" if seat == table.turn and not table.finished else " "
-        start = f"{mark} {seat_name(rules, seat):8}{table.counts[seat]:2}  {missed[seat]:{wide}}"
+        name = f"{seating.name(seat):{name_width}}"
+        start = f"{mark} {name}{table.counts[seat]:2}  {missed[seat]:{wide}}"
         moves = [_move(event, style) for event in table.moves if event.by == seat]
         rows += [row.rstrip() for row in style.flowed(moves, " ", start, " " * len(start))]
     return rows

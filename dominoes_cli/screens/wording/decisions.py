@@ -1,30 +1,32 @@
 """A judged decision in words and in JSON, for the pages of `review`, `retry` and `drill`."""
 
-from ...coach.decisions import Decision, Explained
-from ...game.errors import listed
+from ...coach.decisions import Decision
+from ...coach.hints import analysis_of
+from ...coach.signs import Theme
+from ...game.seating import Seating
 from ...players.search.analysis import Rating
 from ..json_forms import PLACES, Json, chance_json, view_json
 from ..style import Rows, Style
-from ..table.line import end_names
-from .names import score_text
-from .reasons import best_play, short_name, why
+from .reasons import Teller
 
 INDENT = "   "
 
 
-def _why(explained: Explained, style: Style) -> str:
-    decision, reason, _ = explained
-    return why(decision.view, decision.best.move, reason, style) if reason else ""
+def _why(seating: Seating, decision: Decision, style: Style, wanted: Theme | None) -> str:
+    reason = decision.reason
+    teller = Teller(seating, decision.view, style)
+    return teller.why(reason.better, reason, is_close=False, wanted=wanted) if reason else ""
 
 
-def decision_json(explained: Explained) -> Json:
-    decision = explained.decision
+def decision_json(seating: Seating, decision: Decision, wanted: Theme | None = None) -> Json:
     better = decision.best if decision.is_mistake else decision.made
+    reason = decision.reason
+    themes = [reason.told(wanted)[0].fact.theme] if reason and reason.theme else []
     return {
         **view_json(decision.view), "played": str(decision.made.move), "better": str(better.move),
-        "why": _why(explained, Style()), "cost": round(decision.cost, PLACES),
+        "why": _why(seating, decision, Style(), wanted), "cost": round(decision.cost, PLACES),
         "points_cost": round(decision.points_cost, 1), "win": chance_json(decision.made.win),
-        "better_win": chance_json(better.win), "themes": explained.themes,
+        "better_win": chance_json(better.win), "themes": themes,
     }
 
 
@@ -32,37 +34,31 @@ def cost_text(cost: float, style: Style) -> str:
     return style.percent(f"{100 * cost:.1f}")
 
 
-def _named(decision: Decision, rating: Rating, style: Style) -> str:
-    return f"{short_name(decision.view, rating.move, style)}, {style.chance(rating.win)}"
+def _named(seating: Seating, decision: Decision, rating: Rating, style: Style) -> str:
+    return f"{Teller(seating, decision.view, style).name(rating.move)}, {style.chance(rating.win)}"
 
 
-def choice_text(decision: Decision, style: Style) -> str:
+def choice_text(seating: Seating, decision: Decision, style: Style) -> str:
     if not decision.is_mistake:
         verdict = "a best move"
     elif decision.by_points and decision.cost < 0.01 and decision.points_cost >= 0.05:
         verdict = f"it cost {decision.points_cost:.1f} points"
     else:
         verdict = f"it cost {cost_text(max(decision.cost, 0.001), style)}"
-    return f"{_named(decision, decision.made, style)} to win: {verdict}."
+    return f"{_named(seating, decision, decision.made, style)} to win: {verdict}."
 
 
-def better_text(explained: Explained, style: Style) -> list[str]:
-    decision, _, line = explained
+def better_text(
+    seating: Seating, decision: Decision, style: Style, wanted: Theme | None = None
+) -> list[str]:
+    """The better move and why, and then best play if the ending is solved."""
     if not decision.is_mistake:
         return []
-    told = [f"Better {_named(decision, decision.best, style)}: {_why(explained, style)}."]
-    if len(line) > 1:
-        told.append(best_play(decision.view, line, style))
+    better = _named(seating, decision, decision.best, style)
+    told = [f"Better {better}: {_why(seating, decision, style, wanted)}."]
+    if len(line := analysis_of(decision.view).line) > 1:
+        told.append(Teller(seating, decision.view, style).best_play(line))
     return told
-
-
-def situation(decision: Decision, style: Style) -> str:
-    table = decision.view.table
-    rules, others = table.rules, listed(table.counts[1:])
-    ends = f"ends {listed(end_names(rules, table.layout, style))}" if table.moves else "your lead"
-    held = f"it holds {others}" if rules.players == 2 else f"the others hold {others}"
-    stock = f", stock {table.stock}" if rules.draws else ""
-    return f"Round {table.dealt.round}, at {score_text(table.scores)}, {ends}, {held}{stock}."
 
 
 def indented(style: Style, *texts: str) -> Rows:

@@ -1,21 +1,20 @@
-"""What the screens call the seats, the sides and the game."""
+"""What the screens call the game, and how a verb agrees with a seat."""
 
-from ...game.house import house_of, house_text
-from ...game.rules import Rules, Seat, Side
-
-
-def seat_name(rules: Rules, seat: Seat) -> str:
-    return rules.seat_names[seat].capitalize()
+from ...game.house import house_of, house_text, rules_key
+from ...game.named_tables import name_for
+from ...game.rules import Rules
 
 
-def side_name(rules: Rules, side: Side) -> str:
-    return ("Your side", "Their side")[side] if rules.teams else seat_name(rules, side)
+def title(rules: Rules) -> str:
+    """The name of a well-known table, or else that of the game."""
+    name = name_for(rules_key(rules), None)
+    return name.capitalize() if name else rules.name
 
 
 def game_name(rules: Rules) -> str:
-    """The name of a game, with any house rules after it."""
-    house = house_of(rules)
-    return f"{rules.name} with {house_text(house)}" if house else rules.name
+    """The title, with any house rules that it does not cover."""
+    house = house_of(rules) if title(rules) == rules.name else {}
+    return f"{rules.name} with {house_text(house)}" if house else title(rules)
 
 
 def score_text(scores: tuple[int, ...]) -> str:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from ...game.events import Dealt, Drew, Events, MatchOver, Moved, Passed, Played, RoundOver
-from ...game.rules import Rules
-from ...game.settings import PERSON
-from ...game.settlement import paid
+from ...game.rules import Rules, starting_at
+from ...game.seating import Seating
+from ...game.settlement import NOBODY, lightest_side, paid
 from ..style import Rows, Style, counted
 from ..table import line
 from ..table.drawing import drawn
-from .names import does, says, score_text, seat_name, side_name
+from .names import does, says, score_text
 
 
 def _deed(name: str, event: Moved, style: Style) -> str:
@@ -24,27 +24,33 @@ def _deed(name: str, event: Moved, style: Style) -> str:
     return deed
 
 
+def _why_void(rules: Rules) -> str:
+    return "past the target" if rules.exact else f"under the {rules.entry} to get on the board"
+
+
 def _scored(rules: Rules, event: Moved, style: Style) -> str:
     if not isinstance(event, Played) or not event.earned:
         return ""
     for_ends = rules.count_points(sum(event.halves))
     causes = [f"Ends {style.sum(event.halves, sum(event.halves))}"] if for_ends else []
-    if event.earned > for_ends:
-        causes.append(f"and {rules.shutout} for the shutout" if causes else "A shutout")
-    result = f"scores {event.points}" if event.points else "past the target, so no score"
+    for points, bonus in (event.shutout, "shutout"), (event.salida, "salida"):
+        if points:
+            causes.append(f"and {points} for the {bonus}" if causes else f"A {bonus}")
+    result = f"scores {event.points}" if event.points else f"{_why_void(rules)}, so no score"
     return f" {', '.join(causes)}: {result}."
 
 
 def _payout(rules: Rules, event: RoundOver, winner: int, style: Style) -> str:
     """The points, with the sum behind them."""
     payout = rules.terms.out if event.reason == "out" else rules.terms.block
-    own, theirs = list[int](), list[int]()
+    own: list[int] = []
+    theirs: list[int] = []
     for seat, pips in enumerate(event.pips):
         if pips:
             (own if rules.side_of(seat) == winner else theirs).append(pips)
     due = paid(payout, sum(own), sum(theirs))
     if event.points != due + event.bonus:
-        return "nothing: it would pass the target"
+        return f"nothing: {due + event.bonus} is {_why_void(rules)}"
     plain = paid(payout._replace(nearest=1), sum(own), sum(theirs))
     if not payout.theirs:
         told = str(plain)
@@ -61,52 +67,84 @@ def _payout(rules: Rules, event: RoundOver, winner: int, style: Style) -> str:
     return told
 
 
-def _how_it_ended(rules: Rules, event: RoundOver) -> str:
+def _how_it_ended(seating: Seating, event: RoundOver) -> str:
     if event.reason == "out":
-        return f"{says(seat_name(rules, event.last), 'go')} out."
+        return f"{says(seating.name(event.last), 'go')} out."
     return "Nobody can play: the round is blocked."
 
 
-def _result(rules: Rules, event: RoundOver, style: Style) -> str:
+def _two_hands(seating: Seating, event: RoundOver) -> str:
+    following = (event.last + 1) % seating.rules.players
+    return (
+        f"{seating.subject(event.last)} blocked it, so two hands decide: {event.pips[event.last]} "
+        f"pips against {event.pips[following]} for {seating.called(following)}."
+    )
+
+
+def _is_tied(rules: Rules, event: RoundOver) -> bool:
+    pips = starting_at(event.last, tuple([left or 0 for left in event.pips]))
+    return event.reason == "blocked" and lightest_side(rules.terms, pips) == NOBODY
+
+
+def _result(seating: Seating, event: RoundOver, style: Style) -> str:
+    rules = seating.rules
     if event.winner is None:
         if rules.block == "none":
             return "Nobody scores for a block."
         tied = "sides" if rules.teams and rules.lightest == "side" else "hands"
-        return f"The {'lightest ' if rules.players > 2 else ''}{tied} are equal, so nobody scores."
-    name, points = side_name(rules, event.winner), _payout(rules, event, event.winner, style)
-    by_hand = event.reason == "blocked" and rules.teams and rules.lightest == "hand"
-    how = " with the lightest hand," if by_hand else ""
-    return f"{says(name, 'win')} the round{how} and {does(name, 'score')} {points}."
+        which = "lightest " if rules.players > 2 and rules.lightest != "blocker" else ""
+        return f"The {which}{tied} are equal, so nobody scores."
+    name = seating.side_name(event.winner)
+    if event.reason == "out" and rules.out == "none" and not event.bonus:
+        return "Going out scores nothing."
+    how = ""
+    if _is_tied(rules, event):
+        how = " on a tie, for having led,"
+    elif event.reason == "blocked" and rules.teams and rules.lightest == "hand":
+        how = " with the lightest hand,"
+    won = f"{says(name, 'win')} the round{how}"
+    if event.is_wiped:
+        return f"{won.rstrip(',')}. Nobody is left on zero, so the score is wiped."
+    return f"{won} and {does(name, 'score')} {_payout(rules, event, event.winner, style)}."
 
 
-def _round_over(rules: Rules, event: RoundOver, style: Style) -> Iterator[str]:
-    yield _how_it_ended(rules, event)
-    for seat, (hand, pips) in enumerate(zip(event.hands, event.pips)):
-        holds, total = says(seat_name(rules, seat), "hold"), counted(pips or 0, "pip")
+def _round_over(seating: Seating, event: RoundOver, style: Style) -> Iterator[str]:
+    rules = seating.rules
+    yield _how_it_ended(seating, event)
+    for seat in seating.seats:
+        hand = event.hands[seat]
+        holds = says(seating.name(seat), "hold")
+        total = counted(event.pips[seat] or 0, "pip")
         if hand and rules.pips_matter:
             # The sum of a large hand would take rows that the result needs.
             terms = [tile.pips for tile in hand] if len(hand) <= 4 else []
             yield f"{holds} {style.tiles(hand)}: {style.sum(terms, total)}."
         elif hand:
             yield f"{holds} {style.tiles(hand)}."
-        elif hand is None and pips is not None:
+        elif hand is None and event.pips[seat] is not None:
             yield f"{holds} {total}."
-    yield _result(rules, event, style)
+    if event.reason == "blocked" and rules.lightest == "blocker" and rules.block != "none":
+        yield _two_hands(seating, event)
+    yield _result(seating, event, style)
 
 
-def recap(rules: Rules, event: RoundOver, style: Style) -> Rows:
+def recap(seating: Seating, event: RoundOver, style: Style) -> Rows:
     """The result of a round, for when its telling has scrolled out of sight."""
-    ended = _how_it_ended(rules, event) if event.reason == "out" else "Blocked."
-    return style.lines(f"Last round: {ended} {_result(rules, event, style)}")
+    ended = _how_it_ended(seating, event) if event.reason == "out" else "Blocked."
+    return style.lines(f"Last round: {ended} {_result(seating, event, style)}")
 
 
-def match_over(rules: Rules, event: MatchOver) -> str:
+def match_over(seating: Seating, event: MatchOver) -> str:
     scores = score_text(tuple(sorted(event.scores, reverse=True)))
-    seed = "" if event.seed is None else f" The seed was {event.seed}."
-    return f"{says(side_name(rules, event.winner), 'win')} the match, {scores}.{seed}"
+    return f"{says(seating.side_name(event.winner), 'win')} the match, {scores}."
 
 
-def narrated(rules: Rules, events: Events, style: Style) -> Rows:
+def move_text(seating: Seating, event: Moved, style: Style, before: str = "") -> str:
+    name = seating.name(event.by)
+    return f"{name} {before}{_deed(name, event, style)}.{_scored(seating.rules, event, style)}"
+
+
+def narrated(seating: Seating, events: Events, style: Style) -> Rows:
     rows: Rows = []
     drew = ""
     for event, after in zip(events, (*events[1:], None)):
@@ -115,17 +153,15 @@ def narrated(rules: Rules, events: Events, style: Style) -> Rows:
             rows += style.lines(f"Round {event.round} is dealt.")
         elif isinstance(event, RoundOver):
             if isinstance(after, Dealt) and not style.spoken:  # Otherwise the table still shows it.
-                rows += drawn(rules, event.layout, style, tight=True)
-            rows += style.lines(*_round_over(rules, event, style))
+                rows += drawn(seating.rules, event.layout, style, tight=True)
+            rows += style.lines(*_round_over(seating, event, style))
             if isinstance(after, Dealt) and style.spoken:
                 rows += line.every_tile(event.layout, style)
         elif isinstance(event, MatchOver):
-            rows += style.lines(match_over(rules, event))
+            rows += style.lines(match_over(seating, event))
+        elif isinstance(event, Drew) and event.by != seating.own and isinstance(after, Moved):
+            drew = f"{_deed(seating.name(event.by), event, style)} and "
         else:
-            name = seat_name(rules, event.by)
-            deed, drew = drew + _deed(name, event, style), ""
-            if isinstance(event, Drew) and event.by != PERSON and after:
-                drew = f"{deed} and "
-            else:
-                rows += style.lines(f"{name} {deed}.{_scored(rules, event, style)}")
+            rows += style.lines(move_text(seating, event, style, drew))
+            drew = ""
     return rows

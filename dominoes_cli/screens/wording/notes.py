@@ -1,37 +1,56 @@
-"""What the controller has to say for itself, in every kind of output."""
+"""What the game has to say for itself, in every kind of output."""
 
 from ...game.games import DEFAULT_GAME
 from ...game.house import house_of, house_text, rules_key
+from ...game.named_tables import name_for
 from ...game.settings import Settings
 from ...storage.record import Record, totals
 from ..style import counted
 from .names import game_name
 
-NEW, LOADED, RETRYING = "New match", "Match loaded", "Back at the mistake, in a copy of the match"
-RESUMED, REOPENED = "Back to your unfinished match", "Back to a finished match"
+NEW = "New match"
+LOADED = "Match loaded"
+RETRYING = "Back at the mistake, in a copy of the match"
+RESUMED = "Back to your unfinished match"
+REOPENED = "Back to a finished match"
 PRACTICE = "It is practice, so it stays out of your record."
 PRACTICE_RESULT = "This was practice, so your record is unchanged."
 FOLLOWED_RESULT = "A game that you follow stays out of your record."
 UNSAVED_RESULT = "This result is not saved, so your record is unchanged."
-TAKEN_BACK, ENTRY_TAKEN_BACK = "Move taken back.", "Last entry taken back."
-TAKEN_BACK_AS_PRACTICE = f"{TAKEN_BACK} This match is now practice, so it stays out of your record."
+NOW_PRACTICE = "This match is now practice, so it stays out of your record."
 LEFT_BEHIND = 'No loss is recorded, and "resume" goes back to the match you left.'
-NOT_SAVED = "Input is piped, so this match is not saved; --resume or ssh -t would save it."
+WAITING = 'You have an unfinished match: "resume" opens it.'
 FORKED = 'Two terminals took one match different ways. Both are kept: see "matches".'
 TOP_TILE = 'That lead is taken for the top tile of the deal. If lots were drawn, use "leader".'
 NOT_TOP_TILE = "So the lead was not the top tile, and it now counts as a free one."
+OTHER_WAY_ROUND = (
+    'The seats in between have passed. If your table plays the other way round, "undo" that and '
+    'give the names in order of play with "seats".'
+)
 QUICK = {
     True: "Quick play is on: moves that offer no choice are made for you.",
     False: "Quick play is off.",
 }
-QUICK_TIP = 'Tip: "quick" makes the moves that offer no choice for you.'
+TUTOR = {
+    True: "The tutor is on: a clear mistake is held back once.",
+    False: "The tutor is off.",
+}
+SKILL_WORDS = (88, "masterly"), (70, "strong"), (45, "steady"), (20, "casual"), (0, "a beginner's")
 
 
 def wins_and_losses(wins: int, losses: int) -> str:
     return f"{counted(wins, 'win')}, {counted(losses, 'loss', 'losses')}"
 
 
-def introduced(how: str, settings: Settings, is_followed: bool = False) -> str:
+def skill_word(skill: int) -> str:
+    return next(word for least, word in SKILL_WORDS if skill >= least)
+
+
+def skill_text(skill: int) -> str:
+    return f"Skill {skill} of 100: {skill_word(skill)} play."
+
+
+def introduced(how: str, settings: Settings, *, is_followed: bool) -> str:
     game = f"{how}: {game_name(settings.rules)} to {settings.target}"
     if is_followed:
         return f"{game}, followed at your own table."
@@ -39,18 +58,20 @@ def introduced(how: str, settings: Settings, is_followed: bool = False) -> str:
     return f"{game}, level {settings.level}{partner}."
 
 
-def standing(record: Record, settings: Settings, counted_before: bool) -> str:
+def standing(record: Record, settings: Settings, *, counted_before: bool) -> str:
     already = "This match was already counted in another terminal. " if counted_before else ""
     results = wins_and_losses(*totals(record, rules_key(settings.rules)))
     return f"{already}Your record in {game_name(settings.rules)}: {results}."
 
 
 def replay_flags(settings: Settings) -> str:
-    rules, flags = settings.rules, []
+    rules = settings.rules
+    name = name_for(rules_key(rules), None)
+    flags = []
     if rules.mode != DEFAULT_GAME.mode:
-        flags.append(f"--mode {rules.mode}")
-    if house := house_of(rules):
-        flags.append(f"--rule {house_text(house).replace(' ', ',')}")
+        flags.append(f"--mode {name or rules.mode}")
+    if house_of(rules) and not name:
+        flags.append(f"--rule {house_text(house_of(rules)).replace(' ', ',')}")
     if settings.target != rules.target:
         flags.append(f"--target {settings.target}")
     if settings.level != Settings().level:

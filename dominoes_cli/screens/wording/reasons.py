@@ -1,174 +1,118 @@
 """The coach's reasons, and its lines of best play, as words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from ...coach.reasons import Reason
-from ...coach.themes import Figure, Point, Theme
+from ...coach.outlook import DEALS, Outcome, outlook_for
+from ...coach.reasons import Edge, Reason, closing
+from ...coach.signs import Sign, Theme
 from ...game.events import Moved, Passed, Played
 from ...game.layout import Move, Play, distinct_plays
-from ...game.tiles import NUMBER_NAMES, suit_name
+from ...game.seating import Seating
 from ...game.view import View
 from ..style import Style
+from .facts import fact_text
 from .names import says
 
-# Each theme as something to work on.
-THEME_TITLES: dict[Theme, str] = {
-    "closes": "when to close the game", "holds-last": "holding the last of a number",
-    "partners-number": "keeping your partner's number open",
-    "passed-on": "bringing back what they passed on", "squares": "making the ends alike",
-    "double": "doubles", "takes-stock": "when to make them take the stock",
-    "scores": "taking points", "reply": "leaving them less to score", "pips": "shedding weight",
-    "variety": "keeping many numbers", "blocks": "leaving them stuck",
-    "follow-up": "keeping your own next play", "feeds-partner": "leaving your partner a play",
-    "wins": "finishing the match",
+OUTCOMES = {
+    Outcome.YOU_WIN: "you won the round",
+    Outcome.YOU_SCORE: "you scored on your next turn",
+    Outcome.THEY_ARE_STUCK: "{next} soon had no tile to fit",
+    Outcome.YOU_ARE_STUCK: "you soon had no tile to fit",
+    Outcome.THEY_SCORE: "{next} soon scored",
 }
-
-# For each theme, this is what the better play does, and then what the worse one does.
-DEEDS: dict[Theme, tuple[str, str]] = {
-    "holds-last": ("leaves {numbers} open, and the rest of them are yours",
-                   "does not leave {numbers} open, though the rest of them are yours"),
-    "partners-number": ("leaves your partner's {number} open",
-                        "does not leave your partner's {number} open"),
-    "passed-on": ("leaves {numbers} open, which {seat} {missed} on",
-                  "does not leave {numbers} open, which {seat} {missed} on"),
-    "squares": ("makes the ends alike, all {numbers}", "misses making the ends all {numbers}"),
-    "double": ("gets rid of a double while you can", "keeps a double that could be stranded"),
-    "reply": ("leaves {next} less to score", "leaves {next} more to score"),
-    "pips": ("sheds weight in a doubtful round", "keeps weight in a doubtful round"),
-    "variety": ("keeps an answer to more numbers", "keeps an answer to fewer numbers"),
-    "blocks": ("leaves ends that {next} may well lack", "leaves {next} easier ends"),
-    "follow-up": ("leaves ends that you can follow", "leaves you fewer ways to follow"),
-    "feeds-partner": ("leaves ends that suit your partner", "leaves your partner harder ends"),
-}
-OTHER_DEEDS: dict[Theme, tuple[str, str]] = {
-    "holds-last": ("keeps the last {number} in your hand", "gives up your last {number}"),
-    "double": ("strands the double {number}, which is still out",
-               "misses stranding the double {number}"),
-}
+COMPARED = Sign.SCORES, Sign.SHEDS, Sign.OPEN_TO  # The other play's count is told with these.
 
 
 def needs_end(view: View, play: Play) -> bool:
     return len(distinct_plays(view.table.rules, view.table.layout, play.tile)) > 1
 
 
-def short_name(view: View, move: Move, style: Style) -> str:
-    """A move with its end only where that tells two plays apart."""
-    if isinstance(move, Play) and not needs_end(view, move):
-        move = Play(move.tile)
-    return style.move(move)
+def themes_told(view: View, play: Play, edges: Iterable[Edge]) -> list[Theme]:
+    """The themes of a reason that are true of this play itself."""
+    themes: list[Theme] = ["closes"] if closing(view, play) else []
+    return list(dict.fromkeys(themes + [edge.fact.theme for edge in edges if edge.play == play]))
 
 
-def _next_seat(view: View) -> str:
-    return view.table.rules.called(view.seat_after(1))
+class Teller(NamedTuple):
+    """Puts what the coach has found about one position into words."""
 
+    seating: Seating
+    view: View
+    style: Style
 
-def _own_and_other(reason: Reason, figure: Figure) -> tuple[float, float]:
-    return (figure.better, figure.worse) if reason.is_better else (figure.worse, figure.better)
+    def name(self, move: Move) -> str:
+        """A move with its end only where that tells two plays apart."""
+        if isinstance(move, Play) and not needs_end(self.view, move):
+            move = Play(move.tile)
+        return self.style.move(move)
 
-
-def _lighter(view: View, chance: float, style: Style) -> str:
-    who = "your side is" if view.table.rules.teams else "you are"
-    if chance in (0, 1):
-        return f"{who} lighter" if chance else f"{who} not lighter"
-    return f"{who} lighter {style.chance(chance)} of the time"
-
-
-def _closing(view: View, reason: Reason, style: Style) -> str:
-    if reason.block_chance is None:
-        return "closes the game"
-    return f"closes the game, and {_lighter(view, reason.block_chance, style)}"
-
-
-def _certain(own: float, other: float, rival: str) -> str:
-    if own == other:
-        return f"wins the match for certain, as does {rival}"
-    if own in (0, 1):
-        return f"{'wins' if own else 'loses'} the match for certain, unlike {rival}"
-    return f"misses the certain win of {rival}" if other else f"keeps a chance, which {rival} loses"
-
-
-def _deed(view: View, reason: Reason, point: Point) -> str:
-    if point.theme == "takes-stock":
-        if reason.facts.takes_stock:
-            return f"makes {_next_seat(view)} take the whole stock"
-        return f"does not make {_next_seat(view)} take the whole stock"
-    better, worse = (OTHER_DEEDS if point.is_other_form else DEEDS)[point.theme]
-    rules, number = view.table.rules, point.number or 0
-    return (better if reason.is_better else worse).format(
-        number=NUMBER_NAMES[number], numbers=suit_name(number), next=_next_seat(view),
-        seat=rules.called(point.seat or 0), missed="drew" if rules.draws else "passed",
-    )
-
-
-def _evidence(view: View, reason: Reason, figure: Figure, rival: str, style: Style) -> str:
-    own, other = _own_and_other(reason, figure)
-    was_named = reason.point is not None and reason.point.theme in ("reply", "blocks", "passed-on")
-    they = "it" if was_named and view.table.rules.players == 2 else _next_seat(view)
-    if figure.measure == "pips":
-        return f"you hold {own:.0f} pips, against {other:.0f} after {rival}"
-    if figure.measure == "reply size":
-        return f"the best reply averages {own:.1f} points, against {other:.1f} after {rival}"
-    if figure.measure == "points":
-        worth = "best play gives" if reason.solved else "you can expect"
-        return f"{worth} {style.signed(own)} points, against {style.signed(other)} after {rival}"
-    claim = {
-        "reply wins": f"{they} can win the match at once",
-        "reply": f"{they} can score",
-        "stuck": f"{they} must {'draw' if view.table.drawable else 'pass'}",
-        "shut out": f"{they} can leave you without a play",
-        "partner stuck": "your partner has none to fit",
-        "match": "you win the match",
-    }[figure.measure]
-    return f"{claim} {style.chance(own)} of the time, against {style.chance(other)} after {rival}"
-
-
-def _against_rival(view: View, reason: Reason, rival: str, style: Style) -> str:
-    point, figure = reason.point, reason.figure
-    if point and figure and point.theme == "wins":
-        return _certain(*_own_and_other(reason, figure), rival)
-    if point and figure and point.theme == "scores":
-        own, other = _own_and_other(reason, figure)
-        return f"scores {own:.0f}, against {other:.0f} for {rival}"
-    if point and point.theme == "closes":
-        if reason.facts.closes:
-            return f"{rival} keeps it open"
-        told = f"keeps the game open; {rival} closes it"
-        if figure and figure.measure == "lighter":
-            told += f", and {_lighter(view, figure.better, style)}"
+    def edge(self, edge: Edge) -> str:
+        told = fact_text(self.seating, self.view, edge.fact, self.style)
+        if edge.beside and edge.fact.sign in COMPARED:
+            return f"{told}, against {edge.beside.counts[0]}"
         return told
-    if point:
-        told = _deed(view, reason, point)
-    elif reason.close:
-        return f"about as good as {rival}"
-    else:
-        told = f"{'better' if reason.is_better else 'worse'}, for no simple reason"
-    if figure:
-        return f"{told}; {_evidence(view, reason, figure, rival, style)}"
-    if reason.close:
-        return f"about as good as {rival}, {'and' if reason.is_better else 'but'} {told}"
-    return f"{told}, unlike {rival}" if point and reason.is_better else told
 
+    def about(self, play: Play, edges: Iterable[Edge], *, is_better: bool) -> str:
+        """What those of the edges that are true of one play say. That it closes is always told."""
+        own = [edge for edge in edges if edge.play == play and edge.fact.theme != "closes"]
+        agreeing = [self.edge(edge) for edge in own if (edge.size > 0) == is_better]
+        contrary = [self.edge(edge) for edge in own if (edge.size > 0) != is_better]
+        if closes := closing(self.view, play):
+            agreeing.insert(0, fact_text(self.seating, self.view, closes, self.style))
+        first, second = (agreeing, contrary) if is_better else (contrary, agreeing)
+        return ", but ".join(filter(None, [", and ".join(first), ", and ".join(second)]))
 
-def why(view: View, move: Move, reason: Reason | None, style: Style) -> str:
-    if reason is None:
-        is_used_up = move == "pass" and view.table.rules.draws
-        return "no tile fits and none is left to draw" if is_used_up else "no tile fits"
-    told = [_closing(view, reason, style)] if reason.facts.closes else []
-    if reason.rival is None:
-        return "; ".join(["your only play", *told])
-    rival = short_name(view, reason.rival, style)
-    return "; ".join([*told, _against_rival(view, reason, rival, style)])
+    def exception(self, reason: Reason) -> str:
+        return f"an exception: {self._imagined(reason)}"
 
+    def _imagined(self, reason: Reason) -> str:
+        better = self.name(reason.better)
+        worse = self.name(reason.worse)
+        outlook = outlook_for(self.view, reason.better, reason.worse)
+        if outlook is None:
+            return f"{better} does better in the imagined deals, for no one cause"
+        what = OUTCOMES[outlook.outcome].format(next=self.seating.called(self.view.seat_after(1)))
+        return (
+            f"in {DEALS} imagined deals {what} {outlook.better} times after "
+            f"{better}, and {outlook.worse} after {worse}"
+        )
 
-def best_play(view: View, line: Sequence[Moved], style: Style) -> str:
-    """Passes are left out, because they are most of a long line."""
-    steps, plays = [], [event for event in line if not isinstance(event, Passed)]
-    for before, event in zip((None, *plays), plays):
-        name = view.table.rules.called(event.by)
-        if not isinstance(event, Played):
-            steps.append(f"; {says(name, 'draw')} the stock")
-        elif before and before.by == event.by:
-            steps.append(f", {style.move(event.play)}")
-        else:
-            steps.append(f"; {says(name, 'play')} {style.move(event.play)}")
-    return f"The ending is solved:{''.join(steps)[1:]}."
+    def why(
+        self, play: Play, reason: Reason, *, is_close: bool, wanted: Theme | None = None
+    ) -> str:
+        """One of the reason's two plays beside the other, in one sentence."""
+        is_better = play == reason.better
+        rival = reason.worse if is_better else reason.better
+        edges = reason.told(wanted)
+        told = [self.about(play, edges, is_better=is_better)]
+        if theirs := self.about(rival, edges, is_better=not is_better):
+            told.append(f"{self.name(rival)} {theirs}")
+        if is_close:
+            told.insert(0, f"about as good as {self.name(rival)}")
+        elif reason.is_exception:
+            told.append(
+                f"yet this is {self.exception(reason)}" if any(told) else self.exception(reason)
+            )
+        return "; ".join(filter(None, told))
+
+    def only(self, move: Move) -> str:
+        """For a move that has no rival."""
+        if isinstance(move, Play):
+            return "; ".join(filter(None, ["your only play", self.about(move, (), is_better=True)]))
+        may_not_draw = move == "pass" and self.view.table.rules.has_drawing
+        return "no tile fits and you cannot draw" if may_not_draw else "no tile fits"
+
+    def best_play(self, line: Sequence[Moved]) -> str:
+        """Passes are left out, because they are most of a long line."""
+        steps = []
+        plays = [event for event in line if not isinstance(event, Passed)]
+        for before, event in zip((None, *plays), plays):
+            name = self.seating.called(event.by)
+            if not isinstance(event, Played):
+                steps.append(f"; {says(name, 'draw')} {event.count_drawn}")
+            elif before and before.by == event.by:
+                steps.append(f", {self.style.move(event.play)}")
+            else:
+                steps.append(f"; {says(name, 'play')} {self.style.move(event.play)}")
+        return f"The ending is solved:{''.join(steps)[1:]}."

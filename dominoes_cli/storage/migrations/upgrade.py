@@ -1,14 +1,13 @@
 """Turn a dotfile of an older format into today's contents and the files of its matches."""
 
-import os
 import re
 from contextlib import suppress
 from typing import Any
 
 from .. import dotfile
 from ..dotfile import Damaged, NotOurs, expect
-from ..home import COPY, FOLDER, Home
-from ..recovery import Found, read_if_there
+from ..home import COPY, Home
+from ..found import Found, read_if_there
 from ..saved import Game, file_name, text_of
 from . import format1, format2
 
@@ -31,7 +30,9 @@ def _matches_in(raw: bytes | None) -> tuple[dict[str, Any], list[Any]]:
     return {}, []
 
 
-def _games(home: Home, data: dict[str, Any], in_play: bytes | None, is_copy: bool) -> list[Game]:
+def _games(
+    home: Home, data: dict[str, Any], in_play: bytes | None, *, is_copy: bool
+) -> list[Game]:
     items = expect(data.get("matches"), list)
     small, latest = _matches_in(in_play)
     if in_play is not None and not latest:
@@ -55,13 +56,16 @@ def _games(home: Home, data: dict[str, Any], in_play: bytes | None, is_copy: boo
     return [game for game in games if game]
 
 
-def upgraded(home: Home, raw: bytes, data: dict[str, Any], is_copy: bool) -> Found:
+def upgraded(home: Home, raw: bytes, data: dict[str, Any], *, is_copy: bool) -> Found:
     """Never writes. The files get the same names each time, so an upgrade can run twice."""
     in_play = read_if_there(home.path + IN_PLAY)
-    games = _games(home, data, in_play, is_copy)
+    games = _games(home, data, in_play, is_copy=is_copy)
     # Release 1.1 listed two versions of a match even if one was only the start of the other.
     ids = [game.id for game in games]
-    games = [game._replace(undone=game.practice and ids.count(game.id) > 1) for game in games]
+    games = [
+        game._replace(undone=game.practice and ids.count(game.id) > 1, unrated=game.practice)
+        for game in games
+    ]
     last = _game(data, data["last_finished"]) if data.get("last_finished") else None
     rest = {key: data[key] for key in data if key != "matches"}
     ending = f".format-{data['format']}"
@@ -69,13 +73,5 @@ def upgraded(home: Home, raw: bytes, data: dict[str, Any], is_copy: bool) -> Fou
         dotfile.decode({**rest, "last_finished": text_of(last) if last else None}),
         old_files={ending: raw, **({} if in_play is None else {ending + IN_PLAY: in_play})},
         old_matches={file_name(len(games) - at, one): text_of(one) for at, one in enumerate(games)},
-    )
-
-
-def finish_upgrade(home: Home) -> None:
-    with suppress(OSError):  # Today's format never reads it, so it does no harm if it stays.
-        os.unlink(home.path + IN_PLAY)
-    home.tell(
-        f"Your saved matches now have a file each, in {home.path}{FOLDER}. "
-        f"A backup needs that folder as well as {home.path}."
+        leftover=IN_PLAY,
     )

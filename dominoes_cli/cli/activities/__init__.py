@@ -1,0 +1,1 @@
+"""The things that the player can be doing: playing, retrying, following and drilling."""

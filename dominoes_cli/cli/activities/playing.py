@@ -1,0 +1,162 @@
+"""A match against the computer."""
+
+from ...game import match as matches
+from ...game.errors import Illegal, Refusal
+from ...game.events import Events
+from ...game.layout import Move, Play
+from ...game.match import Match
+from ...game.view import View
+from ...players.levels import choose
+from ...screens.reply import Reply, Scene
+from ...screens.style import counted
+from ...screens.wording import notes
+from ...storage.saved import Game
+from ..keeper import Keeper, with_help
+from .activity import MatchActivity
+from .own_moves import MoveReader
+from .typed import ends_to_choose
+
+
+class Switches:
+    def __init__(self, *, quick: bool = False, tutor: bool = False) -> None:
+        self.quick = quick
+        self.tutor = tutor
+
+
+def computers_move(match: Match) -> Move:
+    view = match.state.view()
+    settings = match.settings
+    is_partner = view.seat != settings.seat and settings.seating.is_ours(view.seat)
+    return choose(settings.level_of(view.seat), view, is_persons_partner=is_partner)
+
+
+def _played(game: Game) -> Match:
+    assert isinstance(game.match, Match)
+    return game.match
+
+
+class Playing(MatchActivity):
+    def __init__(self, keeper: Keeper, switches: Switches) -> None:
+        self._keeper = keeper
+        self._switches = switches
+        self._reader = MoveReader()
+        self._held_back: set[tuple[View, Move]] = set()
+
+    @property
+    def scene(self) -> Scene:
+        match = self._keeper.game.match
+        asking = ends_to_choose(match.table, self._reader.asked, by_number=False)
+        return Scene(match.view, match.settings, match.settings.seat, asking=asking)
+
+    @property
+    def events(self) -> Events:
+        match = _played(self._keeper.game)
+        return matches.events_for(match.settings.seat, match)
+
+    def game_for(self, command: str) -> Game:
+        return self._keeper.game
+
+    def open(self, game: Game) -> Reply:
+        return self._run_on(game, is_opened=True)
+
+    def take(self, text: str) -> Reply:
+        return self.make(self._reader.read(self.scene.view, text))
+
+    def make(self, move: Move, *, is_own: bool = True) -> Reply:
+        if is_own and self._switches.tutor and (warning := self._tutors_warning(move)):
+            return warning
+        game = self._keeper.game
+        unrated = game.unrated or not is_own
+        return self._run_on(game._replace(moved=True, undone=False, unrated=unrated), move)
+
+    def note_help(self) -> None:
+        game = self._keeper.game
+        view = game.match.view
+        if len(view.choices()) > 1 and view.moment not in game.helped:
+            self._keeper.keep(with_help(game, view.moment))
+
+    def run_on(self) -> Reply:
+        game = self._keeper.game
+        if game.match.over or self._is_asked(_played(game), game.match.view):
+            return Reply(self.scene)
+        return self._run_on(game)
+
+    def undo(self, count: int) -> Reply:
+        before = self._keeper.game
+        match = _played(before)
+        if match.over:
+            raise Illegal("The match is over, so its moves stand.")
+        turns = [
+            (number, made, state.view())
+            for number in range(1, len(match.rounds) + 1)
+            for made, (state, _) in enumerate(matches.replay(match, number))
+            if self._is_asked(match, state.view())
+        ]
+        if count > len(turns):
+            made_so_far = f"only {counted(len(turns), 'move')}" if turns else "no move"
+            raise Illegal(f"You have {made_so_far} to take back.")
+        number, made, _ = turns[-count]
+        game = before._replace(
+            match=matches.back_to(match, number, made), practice=True, undone=True
+        )
+        for *_, view in turns[-count:]:
+            game = with_help(game, view.moment) if len(view.choices()) > 1 else game
+        self._keeper.keep(game)
+        self._reader.asked = None
+        told = f"{'Move' if count == 1 else counted(count, 'move')} taken back."
+        return Reply(
+            self.scene, notes=(told if before.practice else f"{told} {notes.NOW_PRACTICE}",),
+            table=True,
+        )
+
+    def _tutors_warning(self, move: Move) -> Reply | None:
+        # The coach would lengthen the launch.
+        from ...coach.decisions import as_listed, clear_mistake
+        from ...screens.pages.practice import TutorPage
+
+        view = self.scene.view
+        if not isinstance(move, Play) or (view, as_listed(view, move)) in self._held_back:
+            return None
+        mistake = clear_mistake(view, move)
+        if mistake is None:
+            return None
+        self._held_back.add((view, mistake.made.move))
+        self.note_help()
+        cost = max(round(100 * mistake.cost), 1)
+        warning = Refusal(f'That gives away {cost}%. Type it again to play it, or "hint".')
+        return Reply(self.scene, page=TutorPage(mistake), error=warning)
+
+    def _is_asked(self, match: Match, view: View) -> bool:
+        """Whether the move is left to the person."""
+        if view.seat != match.settings.seat or view.table.lead_is_forced:
+            return False
+        return not self._switches.quick or len(view.choices()) > 1
+
+    def _run_on(self, game: Game, move: Move | None = None, *, is_opened: bool = False) -> Reply:
+        """Make the move and all that follow it, until the person is asked for one."""
+        match = before = _played(game)
+
+        def keep() -> tuple[str, ...]:
+            if match.over and not before.over:
+                return self._keeper.finish(game._replace(match=match), is_opened=is_opened)
+            self._keeper.keep(game._replace(match=match), is_opened=is_opened)
+            return ()
+
+        try:
+            match = matches.advance(match, move) if move else match
+            while not (match.over or self._is_asked(match, view := match.state.view())):
+                thinks = match.settings.level_of(view.seat) == "expert" and view.choices()[1:]
+                if thinks and not is_opened:
+                    keep()  # It may be killed as it thinks.
+                match = matches.advance(match, computers_move(match))
+        except Refusal:  # The weights cannot be used.
+            if not is_opened:
+                self._keeper.keep(game)
+            raise
+        except BaseException:  # A signal must not lose the person's move.
+            keep()
+            raise
+        verdict = keep()
+        self._reader.asked = None
+        events = matches.events_for(match.settings.seat, match, None if is_opened else before)
+        return Reply(self.scene, events=events, verdict=verdict, table=True)

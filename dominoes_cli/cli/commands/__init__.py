@@ -1,0 +1,1 @@
+"""What can be typed at the prompt. `table.py` declares each command, and the rest run them."""

@@ -1,0 +1,116 @@
+"""The commands that ask the coach about a turn or a match."""
+
+import re
+
+from ...coach.decisions import as_listed
+from ...coach.hints import Advice, advise
+from ...coach.review import review as review_of
+from ...coach.tracker import track
+from ...follow.entries import Due
+from ...game.errors import Ambiguous, Illegal, Malformed, Refusal
+from ...game.layout import Move, Play
+from ...game.match import Match
+from ...game.tiles import tile_of
+from ...notation.settings import whole_number
+from ...screens.pages.hint import EveryMovePage, HintPage
+from ...screens.pages.practice import RetryPage
+from ...screens.pages.tiles import TilesPage
+from ...screens.pages.why import WhyPage
+from ...screens.reply import Reply, Scene
+from ...screens.style import counted
+from ...screens.wording import notes
+from ...storage.saved import Game
+from ..activities.drilling import SecondLook
+from ..activities.own_moves import check_playing, legal, tile_meant
+from ..activities.retrying import copy_at
+from ..activities.typed import plain, read_lay
+from ..reviewing import AskReview, review_game, rounds_to_review
+from ..session import Session
+from .command import Typed, choice_after, number_after
+from .matches import numbered
+from .turns import own_turn
+
+
+def _advice(session: Session) -> Advice:
+    view = own_turn(session)
+    with session.progress.waiting("Hint"):
+        advice = advise(view)
+    session.activity.note_help()
+    return advice
+
+
+def hint(session: Session, typed: Typed) -> Reply:
+    page = EveryMovePage if choice_after(typed, "all") else HintPage
+    return session.reply(page=page(session.scene, _advice(session)))
+
+
+def _play_named(scene: Scene, text: str) -> Move:
+    view = scene.view
+    lay = read_lay(plain(text.removeprefix("not ")), view.table.rules)
+    if lay is None:
+        raise Malformed('Type "why", or a move too, like "why 6-4 left".')
+    which = lay.which
+    if scene.is_followed and isinstance(which, str) and re.fullmatch("[0-9]{2}", which):
+        which = tile_of(*map(int, which))
+    try:
+        move = legal(view, Play(tile_meant(view, which), lay.end), lay.on)
+    except Ambiguous as question:
+        raise Malformed(*question.args, ' Type "why" again, with the end.') from None
+    return as_listed(view, move) if isinstance(move, Play) else move
+
+
+def why(session: Session, typed: Typed) -> Reply:
+    own_turn(session)
+    move = _play_named(session.scene, typed.rest) if typed.rest else None
+    advice = _advice(session)
+    others = advice.hints[1:]
+    other = next(iter([one for one in others if one.move == move] or others), None)
+    return session.reply(page=WhyPage(session.scene, advice, other))
+
+
+def tiles(session: Session, typed: Typed) -> Reply:
+    choice_after(typed)
+    scene = session.scene
+    if isinstance(scene.awaited, Due):
+        raise Illegal("No round is being played, so there are no tiles to track.")
+    check_playing(scene.view)
+    tracked = track(scene.view, scene.settings.level)
+    return session.reply(page=TilesPage(scene.seating, scene.view, tracked))
+
+
+def _game_to_review(session: Session) -> Game:
+    """In a copy that `retry` made, this is the match that it came from."""
+    game = session.keeper.game
+    return (session.keeper.shelf.with_id(game.origin) if game.origin else None) or game
+
+
+def review(session: Session, typed: Typed) -> Reply:
+    number = r"([-+]?[0-9]{1,40})"
+    found = re.fullmatch(rf"(?:match ?{number})? ?(?:(?:round ?)?{number}|(all))?", typed.rest)
+    if not found:
+        raise Malformed('Type "review", "review all", or a round number too, like "review 2".')
+    listed_as, round_number = (whole_number(text or "") for text in found.groups()[:2])
+    keeper = session.keeper
+    game = _game_to_review(session) if listed_as is None else numbered(keeper.shelf, listed_as)
+    asked = AskReview(round_number, every_mistake=bool(found[3]))
+    page = review_game(game, asked, keeper.ledger, session.progress, at_prompt=True)
+    session.reviewed = None if listed_as is None else game
+    return session.reply(page=page)
+
+
+def retry(session: Session, typed: Typed) -> Reply:
+    number = 1 if (given := number_after(typed)) is None else given
+    game = session.reviewed or _game_to_review(session)
+    match = game.match
+    mistakes = review_of(match, rounds_to_review(match), session.progress).mistakes
+    if not 1 <= number <= len(mistakes):
+        found = counted(len(mistakes), "mistake") if mistakes else "no mistakes"
+        raise Refusal(f"The review finds {found}, so there is no number {number} to try again.")
+    mistake = mistakes[number - 1]
+    if isinstance(match, Match):
+        reply = session.go_on(copy_at(game, match, mistake.view, mistake.made.move), notes.RETRYING)
+    else:
+        session.step_aside(SecondLook(mistake, match.settings))
+        reply = session.reply(table=True)
+    page = RetryPage(reply.scene.seating, mistake)
+    return reply._replace(page=page, old_events=len(reply.events))

@@ -1,0 +1,79 @@
+"""What a command is, and the ways to read what follows its name."""
+
+import re
+from collections.abc import Callable, Iterable
+from enum import Flag, auto
+from typing import NamedTuple
+
+from ...game.errors import Malformed, listed, quoted
+from ...notation.settings import whole_number
+from ...screens.pages.help import Topic
+from ...screens.reply import Reply
+from ..session import Session
+
+
+class Typed(NamedTuple):
+    name: str  # This is the command's first name, whichever was typed.
+    rest: str  # This is in lower case, with single spaces and no commas.
+    line: str  # This is the whole line, just as it came.
+
+
+class Where(Flag):
+    """Help, suggestions and Tab offer a command only where it is of use."""
+
+    PLAY = auto()
+    FOLLOW = auto()
+    BOTH = PLAY | FOLLOW
+
+
+class Command(NamedTuple):
+    names: tuple[str, ...]
+    run: Callable[[Session, Typed], Reply | None]  # None ends the sitting.
+    topic: Topic | None = None  # Without one, the command before it in the table covers this too.
+    where: Where = Where.BOTH
+    is_basic: bool = False  # The short help shows it.
+    words: Callable[[Session], Iterable[str]] = lambda _: ()  # Tab offers these after it.
+
+
+def choice_after(typed: Typed, *choices: str) -> str:
+    """One of the choices, or nothing."""
+    if typed.rest and typed.rest not in choices:
+        if not choices:
+            raise Malformed(f'Type "{typed.name}" with nothing after it.')
+        others = listed([f'"{typed.name} {choice}"' for choice in choices], "or")
+        raise Malformed(f'Type "{typed.name}", or {others}.')
+    return typed.rest
+
+
+def number_after(typed: Typed) -> int | None:
+    if typed.rest and whole_number(typed.rest) is None:
+        raise Malformed(f'Type "{typed.name}", or a number too, like "{typed.name} 2".')
+    return whole_number(typed.rest)
+
+
+def file_after(typed: Typed) -> str:
+    """The name is taken from the line as typed, because it keeps its case and spaces.
+
+    A # starts a comment only after a space, and not even then in a name like "game #2.txt".
+    """
+    command, _, line = typed
+    name = "".join(line.split(None, 1)[1:]).strip()
+    quotes = r"""(["'\u201c\u2018])(.*?)(?:\1|[\u201d\u2019])\s*(?:#.*)?"""
+    if in_quotes := re.fullmatch(quotes, name):
+        name = in_quotes[2]
+    elif name.startswith('"'):
+        raise Malformed("That name opens a quote, and needs another at its end.")
+    else:
+        for mark in re.finditer(r"(?:^|\s)#", name):
+            before = name[:mark.start()].rstrip()
+            after = name[mark.end():]
+            is_whole = re.search(r"\.[a-zA-Z]\w*$", before)
+            if is_whole or not re.match(r"([0-9]+|\S.*\.\w+)(\s+#|$)", after):
+                name = before
+                break
+    if not name:
+        what = "where" if command == "save" else "which file"
+        raise Malformed(f'Say {what}, like "{command} match.txt".')
+    if re.search("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd]", name):
+        raise Malformed(f"{quoted(name)} has characters that do not belong in a file name.")
+    return name

@@ -1,0 +1,94 @@
+"""The `drill` command: which position is set next."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain, islice
+
+from ...coach.drills import generated, is_drill
+from ...coach.signs import THEMES, Theme
+from ...coach.worth import can_arise
+from ...game.errors import Malformed, Refusal, listed, quoted, suggestion
+from ...game.match import Match, dealt_and_drawn
+from ...notation.writing import position_text
+from ...screens.pages.stats import costly_habits
+from ...screens.reply import Reply
+from ...screens.wording.names import game_name
+from ...storage.contents import Contents, is_known, with_drill_dropped
+from ...storage.saved import match_in
+from ..activities.drilling import Drill, Drilling
+from ..session import Session
+from .command import Typed
+
+MOST_STORED_TRIED = 8  # Only so many are analysed for one drill, to keep the wait short.
+HABIT_SHARE = 0.6  # So many of the new drills are on one of the player's costliest habits.
+HABITS = 2
+
+
+def _theme_named(text: str) -> Theme | None:
+    name = "-".join(text.replace("'", "").replace("_", " ").replace("-", " ").split())
+    theme = next((theme for theme in THEMES if theme == name), None)
+    if name and not theme:
+        known = f"The themes are {listed(THEMES)}."
+        if name == "themes":
+            raise Malformed(known)
+        raise Malformed(f"{quoted(text)} is not a theme.{suggestion(name, THEMES)} {known}")
+    return theme
+
+
+def _stored(session: Session, contents: Contents, theme: Theme | None) -> Iterator[Drill]:
+    """Missed drills that are due, and then the person's mistakes from the latest review on."""
+    drills = contents.drills
+    # A drill that was passed over does not come back before another has been answered.
+    passed_over = session.drills_set.get(drills.answered, [])
+    cards = sorted(drills.cards, key=lambda card: card.due)
+    due = [card.position for card in cards if card.due <= drills.answered]
+    lessons = [one for one in contents.lessons if theme is None or theme in one.themes]
+    own = [text for one in lessons for text in one.positions if not is_known(drills, text)]
+    fresh = (text for text in due + own if text not in passed_over)
+    for text in islice(fresh, MOST_STORED_TRIED):
+        match = match_in(text, followed=True)
+        if not (match and is_drill(match.view, None, is_own=True)):
+            session.keeper.ledger.change(partial(with_drill_dropped, position=text))
+        elif is_drill(match.view, theme, is_own=True):
+            yield Drill(text, match.view, theme, is_own=True)
+
+
+def _position(match: Match) -> str:
+    return position_text(match.view, *dealt_and_drawn(match, len(match.rounds), match.view.seat))
+
+
+def _new(session: Session, contents: Contents, theme: Theme | None) -> Iterator[Drill]:
+    def is_new(match: Match) -> bool:
+        return not is_known(contents.drills, _position(match))
+
+    settings = session.keeper.game.match.settings
+    rng = session.drill_rng
+    costly = costly_habits(contents)
+    habits = [one for name in costly for one in THEMES if one == name][:HABITS]
+    habits = [one for one in habits if can_arise(settings.rules, one)]
+    themes = [theme]
+    if theme is None and habits and rng.random() < HABIT_SHARE:
+        themes.insert(0, habits[int(rng.random() * len(habits))])
+    for wanted in themes:
+        for match in generated(settings, wanted, rng, is_new):
+            yield Drill(_position(match), match.view, wanted, is_own=False)
+
+
+def drill(session: Session, typed: Typed) -> Reply:
+    theme = _theme_named(typed.rest)
+    ledger = session.keeper.ledger
+    settings = session.keeper.game.match.settings
+    # One script and one seed give the same drills, whatever is stored.
+    contents = ledger.this_sitting if session.is_seeded else ledger.read()
+    is_possible = theme is None or can_arise(settings.rules, theme)
+    with session.progress.waiting("Drill"):
+        new = _new(session, contents, theme) if is_possible else ()
+        found = next(chain(_stored(session, contents, theme), new), None)
+    if found is None and not is_possible:
+        raise Refusal(f'The theme "{theme}" does not decide moves in {game_name(settings.rules)}.')
+    if found is None:
+        raise Refusal("No such position turned up this time. Ask again, or try another theme.")
+    session.drills_set.setdefault(contents.drills.answered, []).append(found.position)
+    activity = Drilling(found, settings, ledger)
+    session.step_aside(activity)
+    return session.reply(page=activity.page, table=True)

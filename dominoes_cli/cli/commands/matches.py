@@ -1,0 +1,151 @@
+"""The commands that begin, list, open, write and delete matches, and name a table."""
+
+from functools import partial
+from itertools import islice
+
+from ...game.errors import Illegal, Malformed, Refusal, quoted
+from ...game.house import rules_key
+from ...game.named_tables import NamedTable
+from ...game.settings import Options
+from ...notation.settings import own_table, read_table_name, read_wishes, whole_number
+from ...screens.pages.matches import MatchesPage
+from ...screens.pages.table import SavedPage
+from ...screens.reply import Reply
+from ...screens.wording import notes
+from ...screens.wording.names import game_name
+from ...storage import match_file
+from ...storage.contents import Contents, with_table, without_table
+from ...storage.saved import Game, Label, label_of
+from ...storage.shelf import Saved, Shelf
+from ..session import Session
+from .command import Typed, choice_after, file_after, number_after
+
+LISTED = 20
+
+
+def own_tables(session: Session) -> tuple[NamedTable, ...]:
+    return session.keeper.ledger.read(quietly=True).tables
+
+
+def new(session: Session, typed: Typed) -> Reply:
+    return session.new(read_wishes(typed.rest, own_tables(session)))
+
+
+def again(session: Session, typed: Typed) -> Reply:
+    if not session.scene.is_over:
+        raise Illegal('This match is not over. To leave it for a new one, type "n".')
+    return new(session, typed)
+
+
+def setting(session: Session, typed: Typed) -> Reply:
+    """`level hard` and `mode fives` start a match, as `n` does."""
+    options = read_wishes(typed.rest.lstrip("=: "), own_tables(session))
+    if getattr(options, typed.name) is None:
+        raise Malformed('Say which, like "level hard" or "mode fives". That starts a new match.')
+    return session.new(options)
+
+
+def name(session: Session, typed: Typed) -> Reply:
+    settings = session.scene.settings
+    given = read_table_name(typed.rest)
+    old = own_table(given, own_tables(session))
+    table = NamedTable(old.name if old else given, rules_key(settings.rules), settings.target)
+    session.keeper.ledger.change(partial(with_table, table=table))
+    told = f'"n {table.name}" now starts {game_name(settings.rules)} to {table.target}.'
+    if old and old != table:
+        told += f" It was {old.key} to {old.target}."
+    return session.reply(notes=(told,))
+
+
+def matches(session: Session, typed: Typed) -> Reply:
+    shelf = session.keeper.shelf
+    most = None if choice_after(typed, "all") else LISTED
+    entries = list(islice(shelf.entries(), most and most + 1))
+    shown = entries[:most]
+    return session.reply(page=MatchesPage(shown, shelf.open_name, len(entries) > len(shown)))
+
+
+def _entry(shelf: Shelf, number: int) -> Saved:
+    count = 0
+    for count, saved in enumerate(shelf.entries(), 1):
+        if count == number:
+            return saved
+    raise Illegal(f'There is no match {number}: "matches all" lists {count}.')
+
+
+def numbered(shelf: Shelf, number: int) -> Game:
+    game = shelf.replayed(_entry(shelf, number))
+    if game is None:
+        raise Refusal(f"Match {number} is damaged.")
+    return game
+
+
+def _left_unfinished(session: Session) -> Game:
+    """Before the first move of a sitting, a match of the kind that was asked for comes first."""
+    shelf = session.keeper.shelf
+    game = session.keeper.game
+
+    def is_alike(label: Label) -> bool:
+        return label.is_waiting and label.followed == game.match.is_followed
+
+    found = (None if game.moved else shelf.find(is_alike)) or shelf.find(lambda one: one.is_waiting)
+    if found is None:
+        raise Illegal('There is no other unfinished match. Play on, or type "n" for a new one.')
+    return found
+
+
+def resume(session: Session, typed: Typed) -> Reply:
+    number = number_after(typed)
+    if number is None and session.step_back():
+        return session.reply(notes=("Back to your match.",), table=True)
+    game = _left_unfinished(session) if number is None else numbered(session.keeper.shelf, number)
+    return session.go_on(game, notes.REOPENED if game.match.over else notes.RESUMED)
+
+
+def _forget_table(session: Session, text: str) -> Reply:
+    table = own_table(text, own_tables(session))
+    if table is None:
+        problem = f"You have no table named {quoted(text)}. " if text else ""
+        raise Malformed(f'{problem}For a match, give the number that "matches" shows: "forget 2".')
+    session.keeper.ledger.change(partial(without_table, name=table.name))
+    return session.reply(notes=(f'The name "{table.name}" is dropped. Its matches are kept.',))
+
+
+def forget(session: Session, typed: Typed) -> Reply:
+    """If it is the open match, a new one takes its place."""
+    number = whole_number(typed.rest)
+    if number is None:
+        return _forget_table(session, typed.rest)
+    session.activity.game_for(typed.name)
+    shelf = session.keeper.shelf
+    ledger = session.keeper.ledger
+    saved = _entry(shelf, number)
+
+    def is_last_finished(contents: Contents) -> bool:
+        label = label_of(contents.last_finished or "")
+        return label is not None and label.id == saved.label.id
+
+    reply = session.new(Options()) if saved.name == shelf.open_name else session.reply()
+    is_deleted = shelf.forget(saved)
+    if is_last_finished(ledger.read(quietly=True)):
+        ledger.change(
+            lambda old: old._replace(last_finished=None) if is_last_finished(old) else old
+        )
+    told = f"Match {number} is deleted. Your record stays as it is."
+    if not is_deleted:
+        told = f"Match {number} is off the list, but its file could not be deleted."
+    return reply._replace(notes=(told, *reply.notes[-1:]))
+
+
+def save(session: Session, typed: Typed) -> Reply:
+    file = file_after(typed)
+    match = session.activity.game_for(typed.name).match
+    match_file.save(file, match)
+    return session.reply(page=SavedPage(file, hidden_tiles=not (match.over or match.is_followed)))
+
+
+def load(session: Session, typed: Typed) -> Reply:
+    assumed: list[str] = []
+    read = match_file.load_seen if session.keeper.game.match.is_followed else match_file.load
+    reply = session.load(read(file_after(typed), notes=assumed))
+    return reply._replace(notes=(*reply.notes, *assumed))

@@ -1,0 +1,52 @@
+"""The commands that only show something."""
+
+from ...game.errors import Malformed, quoted
+from ...notation.settings import read_game
+from ...screens.pages.rules import GamesPage, HousePage, RulesPage
+from ...screens.pages.stats import StatsPage
+from ...screens.pages.table import LogPage, PartPage
+from ...screens.reply import Reply
+from ..session import Session
+from .command import Typed, choice_after
+from .matches import own_tables
+from .real_table import entry
+
+
+def part(session: Session, typed: Typed) -> Reply:
+    choice_after(typed)
+    return session.reply(page=PartPage(typed.name, session.scene))
+
+
+def score(session: Session, typed: Typed) -> Reply:
+    return entry(session, typed) if typed.rest else part(session, typed)
+
+
+def log(session: Session, typed: Typed) -> Reply:
+    choice_after(typed)
+    scene = session.scene
+    page = LogPage(scene.seating, session.activity.events, is_numbered=scene.is_followed)
+    return session.reply(page=page)
+
+
+def stats(session: Session, typed: Typed) -> Reply:
+    choice_after(typed)
+    return session.reply(page=StatsPage(session.keeper.ledger.read()))
+
+
+def rules(session: Session, typed: Typed) -> Reply:
+    if typed.rest and (game := read_game(typed.rest, own_tables(session))).mode:
+        return session.reply(page=RulesPage(game.mode, game.target or game.mode.target))
+    table = session.scene.view.table
+    return session.reply(page=RulesPage(table.rules, table.target))
+
+
+def house(session: Session, typed: Typed) -> Reply:
+    if typed.rest not in ("", "rules"):
+        advice = quoted(f"n {typed.rest}")
+        raise Malformed(f'"house" only lists the rules. To change them, type {advice}.')
+    return session.reply(page=HousePage(session.scene.view.table.rules))
+
+
+def games(session: Session, typed: Typed) -> Reply:
+    choice_after(typed)
+    return session.reply(page=GamesPage(own_tables(session)))

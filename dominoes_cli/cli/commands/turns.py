@@ -1,0 +1,65 @@
+"""The commands that make a move, take one back, or change how moves are made."""
+
+from ...game.errors import Illegal, Malformed
+from ...game.view import View
+from ...notation.moves import tidy
+from ...players.levels import choose
+from ...screens.reply import Reply
+from ...screens.wording import notes
+from ..activities.own_moves import check_playing
+from ..session import Session
+from .command import Typed, choice_after, number_after
+
+
+def own_turn(session: Session) -> View:
+    scene = session.scene
+    if scene.is_over:
+        check_playing(scene.view)
+    if scene.awaited is None:
+        raise Illegal('Nobody has the lead yet. If it is yours, type "leader you".')
+    if not scene.legal_moves:
+        raise Illegal("It is not your turn yet. Enter what has happened up to it first.")
+    return scene.view
+
+
+def move(session: Session, typed: Typed) -> Reply:
+    return session.activity.take(tidy(typed.line))
+
+
+def auto(session: Session, typed: Typed) -> Reply:
+    choice_after(typed)
+    return session.activity.make(choose("normal", own_turn(session)), is_own=False)
+
+
+def undo(session: Session, typed: Typed) -> Reply:
+    count = number_after(typed)
+    if count is not None and count < 1:
+        raise Malformed('Say how many to take back, like "undo 3".')
+    return session.activity.undo(count or 1)
+
+
+def redo(session: Session, typed: Typed) -> Reply:
+    choice_after(typed)
+    return session.activity.redo()
+
+
+def _switched(typed: Typed, *, is_on: bool) -> bool:
+    wish = choice_after(typed, "on", "off")
+    return wish == "on" if wish else not is_on
+
+
+def quick(session: Session, typed: Typed) -> Reply:
+    is_on = _switched(typed, is_on=session.switches.quick)
+    session.activity.game_for(typed.name)
+    session.switches.quick = is_on
+    if session.is_at_terminal:
+        session.keeper.ledger.change(lambda contents: contents._replace(quick=is_on))
+    return session.activity.run_on()._replace(notes=(notes.QUICK[is_on],))
+
+
+def tutor(session: Session, typed: Typed) -> Reply:
+    is_on = _switched(typed, is_on=session.switches.tutor)
+    session.switches.tutor = is_on
+    if session.is_at_terminal:
+        session.keeper.ledger.change(lambda contents: contents._replace(tutor=is_on))
+    return session.reply(notes=(notes.TUTOR[is_on],))

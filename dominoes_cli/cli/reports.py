@@ -1,0 +1,62 @@
+"""The subcommands that print one page and leave."""
+
+from collections.abc import Iterable
+
+from ..game.errors import Refusal
+from ..game.settings import Options
+from ..screens.pages.stats import StatsPage
+from ..screens.style import Page
+from ..screens.text import joined
+from ..storage.ledger import Ledger
+from ..storage.match_file import load_either
+from ..storage.saved import game_in
+from .file_advice import hint_page
+from .launch import Flags
+from .reviewing import AskReview, review_file, review_game
+from .writing import warn, write
+
+
+def _show(flags: Flags, page: Page, assumed: Iterable[str] = ()) -> None:
+    """With --json, what was assumed about a file goes to standard error."""
+    output = flags.output()
+    for note in assumed:
+        if flags.json:
+            warn(note)
+        else:
+            write(joined(output.style.lines(note)))
+    write(output.page(page))
+
+
+def stats(flags: Flags) -> None:
+    if flags.options != Options() or flags.set_up_play:
+        raise Refusal("stats shows the whole record, and takes no flags that set up a match.")
+    _show(flags, StatsPage(Ledger(flags.home()).read()))
+
+
+def hint(flags: Flags, name: str) -> None:
+    if flags.set_up_play:
+        raise Refusal('Those flags set up a match to play. Try "dominoes hint FILE".')
+    assumed: list[str] = []
+    match, rounds = load_either(name, flags.options, assumed)
+    _show(flags, hint_page(name, match, rounds, assumed), assumed)
+
+
+def review(flags: Flags, name: str | None, asked: AskReview) -> None:
+    if flags.set_up_play or name is None and flags.options != Options():
+        raise Refusal('Those flags set up a match to play. Try "dominoes review FILE".')
+    flags.output()  # Flags that contradict each other are refused before the long wait.
+    progress = flags.progress()
+    ledger = Ledger(flags.home())
+    assumed: list[str] = []
+    try:
+        if name is not None:
+            page = review_file(load_either(name, flags.options, assumed)[0], asked, progress)
+        elif game := game_in(ledger.read().last_finished or ""):
+            # A review must not be what upgrades a file or sets one aside.
+            sound = ledger if ledger.is_sound else None
+            page = review_game(game, asked, sound, progress, at_prompt=False)
+        else:
+            raise Refusal("There is no finished match to review yet. Play one, or name a file.")
+    finally:
+        progress.wipe()
+    _show(flags, page, assumed)

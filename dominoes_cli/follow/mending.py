@@ -1,0 +1,137 @@
+"""Change an earlier entry, and replay those that came after it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..game.errors import Illegal, Refusal
+from ..game.events import Drew, Moved, Played, move_of, with_draws_shown
+from ..game.layout import Play
+from ..game.tiles import Tile, Tiles
+from .entries import Entry, Hand, Leader, Said, Score
+from .match import SeenMatch, enter
+from .rounds import SeenRound, opened
+
+
+class Step(NamedTuple):
+    """A move to replay."""
+
+    said: Said
+    was: Moved | None = None  # A move that was there before the change has this, and its number.
+    number: int = 0
+    is_unsaid: bool = False  # It is a pass that followed from naming a later seat.
+
+
+def round_to_mend(match: SeenMatch) -> int:
+    """The place of the last round with a move in it, so that one just ended can be mended."""
+    return max((at for at, seen in enumerate(match.rounds) if seen.table.moves), default=0)
+
+
+def _steps(seen: SeenRound) -> list[Step]:
+    """A seat or an end that was not typed is left open, since the change may move it."""
+    steps = []
+    events = with_draws_shown(seen.table.moves, [seen.view.seat], seen.drawn)
+    for number, (event, said) in enumerate(zip(events, seen.said), 1):
+        again = said if said and said.is_typed else Said(move_of(event))
+        if isinstance(event, Drew):
+            count = None if event.tiles else event.count_drawn
+            again = again._replace(drawn_count=count, drawn_tiles=event.tiles)
+        elif number == 1 and not again.is_typed:
+            again = again._replace(seat=event.by)
+        steps.append(Step(again, event, number, is_unsaid=said is None))
+    return steps
+
+
+def _readings(step: Step) -> list[Said]:
+    """The ways to place a play, the likeliest first. The number that it covered is the surest."""
+    said, was, *_ = step
+    if not isinstance(was, Played) or not was.tips:
+        return [said]
+    bare = said._replace(move=Play(was.play.tile), on=None)
+    by_number = bare._replace(on=was.tips[was.play.place].number)
+    by_end = bare._replace(move=was.play)
+    return [said, by_number, by_end, bare] if said.is_typed else [by_number, by_end, bare]
+
+
+def _after_step(match: SeenMatch, rounds: int, step: Step) -> SeenMatch:
+    *likelier, plainest = _readings(step)
+    try:
+        if len(match.rounds) > rounds or match.table.finished:
+            raise Illegal("The round would be over by then.")
+        for said in likelier:
+            with suppress(Refusal):
+                return enter(match, said)
+        return enter(match, plainest)
+    except Refusal as refusal:
+        if step.was is None:
+            raise
+        move = step.was.play.tile if isinstance(step.was, Played) else f"a {move_of(step.was)}"
+        problem = f"Then move {step.number}, ", move, ", cannot stand. "
+        raise Illegal(*problem, *refusal.args) from None
+
+
+def _replayed(match: SeenMatch, at: int, set_up: Sequence[Entry], steps: list[Step]) -> SeenMatch:
+    seen, *later = match.rounds[at:]
+    mended = match._replace(rounds=(*match.rounds[:at], opened(seen.opening)))
+    for entry in set_up:
+        mended = enter(mended, entry)
+    for step in steps:
+        mended = _after_step(mended, at + 1, step)
+    ending = [one for one in seen.entries if not isinstance(one, Hand | Leader | Score | Said)]
+    following = [entry for one in later for entry in one.entries]
+    try:
+        for entry in ending:
+            mended = enter(mended, entry)
+        if following and len(mended.rounds) == at + 1 and not mended.rounds[-1].awaits_pips:
+            raise Illegal("The round would not be over.")
+        for entry in following:
+            mended = enter(mended, entry)
+    except Refusal as refusal:
+        problem = "Then what you entered after the round cannot stand. "
+        raise Illegal(problem, *refusal.args, ' "undo" takes that back.') from None
+    return mended
+
+
+def _set_up(seen: SeenRound) -> list[Entry]:
+    return [entry for entry in seen.entries if isinstance(entry, Hand | Leader | Score)]
+
+
+def with_move_mended(match: SeenMatch, number: int, moves: Sequence[Said]) -> SeenMatch:
+    """Put any number of moves in the place of one."""
+    at = round_to_mend(match)
+    steps = _steps(match.rounds[at])
+    if not 1 <= number <= len(steps):
+        raise Illegal(f'There is no move {number}: "log" numbers the {len(steps)} of this round.')
+    *earlier, old = steps[:number]
+    later = steps[number:]
+    if moves and moves[0].seat is not None and not old.is_unsaid:
+        while earlier and earlier[-1].is_unsaid:  # The seat that was named may have been the slip.
+            earlier.pop()
+    if moves and moves[0].seat is None and number == 1:
+        moves = [moves[0]._replace(seat=old.said.seat), *moves[1:]]
+    if old.is_unsaid and not moves:
+        named = next(place for place, step in enumerate(later) if not step.is_unsaid)
+        later[:named] = [step._replace(is_unsaid=False) for step in later[:named]]
+        later[named] = later[named]._replace(said=later[named].said._replace(seat=None))
+    # The passes that were never typed follow afresh from the seats that were.
+    later = [step for step in later if not step.is_unsaid]
+    return _replayed(match, at, _set_up(match.rounds[at]), [*earlier, *map(Step, moves), *later])
+
+
+def with_tile_mended(match: SeenMatch, wrong: Tile, right: Tile) -> SeenMatch:
+    """Correct a tile that the person was dealt, or drew."""
+
+    def mended(tiles: Tiles) -> Tiles:
+        return tuple([right if tile == wrong else tile for tile in tiles])
+
+    at = max((at for at, seen in enumerate(match.rounds) if seen.hand), default=0)
+    seen = match.rounds[at]
+    if wrong not in seen.hand + seen.drawn:
+        advice = 'For a move, give its number in "log", like "fix 7 6-4".'
+        raise Illegal(wrong, f" is not among the tiles that you were dealt or drew. {advice}")
+    set_up = [Hand(mended(one.tiles)) if isinstance(one, Hand) else one for one in _set_up(seen)]
+    steps = [
+        step._replace(said=step.said._replace(drawn_tiles=mended(step.said.drawn_tiles)))
+        for step in _steps(seen) if not step.is_unsaid
+    ]
+    return _replayed(match, at, set_up, steps)

@@ -1,0 +1,65 @@
+"""Where the person sits, and what every seat is called from there."""
+
+import unicodedata
+from typing import NamedTuple
+
+from .rules import SEAT_NAMES, Rules, Scores, Seat, Side, starting_at
+
+_IN_A_SENTENCE = {"you": "you", "computer": "the computer", "partner": "your partner"}
+
+
+def unaccented(text: str) -> str:
+    letters = unicodedata.normalize("NFD", text)
+    return "".join([letter for letter in letters if not unicodedata.combining(letter)])
+
+
+class Seating(NamedTuple):
+    rules: Rules
+    own: Seat
+    names: tuple[str, ...] = ()  # The person gave these to the other seats, in order of play.
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Every seat in order of play, from the person's on."""
+        return starting_at(self.own, tuple(range(self.rules.players)))
+
+    @property
+    def others(self) -> tuple[Seat, ...]:
+        return self.seats[1:]
+
+    def is_ours(self, seat: Seat) -> bool:
+        return self.rules.side_of(seat) == self.rules.side_of(self.own)
+
+    def ours_first(self, scores: Scores) -> Scores:
+        return starting_at(self.own, scores)
+
+    def key(self, seat: Seat) -> str:
+        """A seat as JSON and match files spell it."""
+        return self.rules.seat_names[self.seats.index(seat)]
+
+    def side_key(self, side: Side) -> str:
+        return SEAT_NAMES[self.rules.sides][self.rules.side_of(side - self.own)]
+
+    def _given_name(self, seat: Seat) -> str | None:
+        if not self.names or seat == self.own:
+            return None
+        name = unaccented(self.names[self.others.index(seat)])
+        # Screens are ASCII, and their columns must know how long a name comes out.
+        return (name[0].upper() + name[1:]).encode("ascii", "backslashreplace").decode()
+
+    def name(self, seat: Seat) -> str:
+        """A seat as a label, or at the start of a line."""
+        return self._given_name(seat) or self.key(seat).capitalize()
+
+    def called(self, seat: Seat) -> str:
+        """A seat inside a sentence."""
+        return self._given_name(seat) or _IN_A_SENTENCE.get(self.key(seat), self.name(seat))
+
+    def subject(self, seat: Seat) -> str:
+        """A seat at the start of a sentence."""
+        return self._given_name(seat) or self.called(seat).capitalize()
+
+    def side_name(self, side: Side) -> str:
+        if self.rules.teams:
+            return "Your side" if self.is_ours(side) else "Their side"
+        return self.name(side)

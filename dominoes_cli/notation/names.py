@@ -1,0 +1,60 @@
+"""The names that a person gives to the other seats."""
+
+import re
+from collections.abc import Container
+
+from ..game.errors import Malformed, listed, quoted
+from ..game.rules import Rules
+from ..game.seating import Seating, unaccented
+from .moves import MOVE_WORDS, SEATS, in_digits, tidy
+
+LONGEST_NAME = 12
+_TAKEN = {*MOVE_WORDS, *SEATS, "a", "an", "double", "end", "none", "tile", "tiles", "top"}
+
+
+def _typed(text: str) -> str:
+    """Case and accents make no difference in what is typed."""
+    return unaccented(text).lower()
+
+
+def _check_name(name: str, usual: str, commands: Container[str]) -> None:
+    words = re.split("[ '-]", _typed(name))
+    if len(name) > LONGEST_NAME or not all(word.isalpha() for word in words):
+        raise Malformed(f"{quoted(name)} will not do: a name has up to {LONGEST_NAME} letters.")
+    if words == [usual]:
+        return
+    is_tile = in_digits(_typed(name)) != _typed(name)
+    if is_tile or words[0] in _TAKEN or words[0] in commands:
+        reading = "a tile" if is_tile else "a seat" if words[0] in SEATS else "a command"
+        raise Malformed(f"{quoted(name)} could be read as {reading}. Choose another name.")
+
+
+def read_names(rules: Rules, text: str, commands: Container[str] = ()) -> tuple[str, ...]:
+    """Commas part the names if there are any, so that a name may have two words."""
+    text = re.sub(r"\s+and\s+", ", " if "," in text else " ", text.strip(" \t\r.,;"))
+    parts = re.split("[,;]" if re.search("[,;]", text) else r"\s", text)
+    names = tuple([" ".join(part.split()) for part in parts if part.strip()])
+    usual = rules.seat_names[1:]
+    if len(usual) == 1 and names:
+        names = (" ".join(names),)
+    if len(names) != len(usual):
+        example = " ".join(["ana", "luis", "marta"][:len(usual)])
+        raise Malformed(
+            f'Give a name for {listed(usual)}, in the order that they play after you, like '
+            f'"seats {example}".'
+        )
+    for at, name in enumerate(names):
+        _check_name(name, usual[at], commands)
+        if _typed(name) in map(_typed, names[:at]):
+            raise Malformed(f"{quoted(name)} is there twice: give each seat a name of its own.")
+    return names
+
+
+def with_usual_seats(seating: Seating, text: str) -> str:
+    """The text with each name turned into the seat that it stands for."""
+    if not seating.names:
+        return text
+    keys = {_typed(name): seating.key(seat) for name, seat in zip(seating.names, seating.others)}
+    names = "|".join(map(re.escape, sorted(keys, key=len, reverse=True)))
+    pattern = rf"(?<![^\W\d])({names})(?![^\W\d])"
+    return re.sub(pattern, lambda found: keys[found[1]], _typed(tidy(text)))

@@ -1,0 +1,167 @@
+"""Slips at a real table, and the ways to mend them."""
+
+import random
+
+import pytest
+
+from dominoes_cli.game.events import Played
+from dominoes_cli.game.house import house_of, house_text
+from dominoes_cli.notation.writing import to_text
+from support import WORDS, Session, parse_seen, random_match, rules_for_key, some_rules
+from talk import HAND, following, typed
+
+
+def views(session):
+    return [seen.view for seen in session.match.rounds]
+
+
+def slipped(lines, at, slip, **settings):
+    """A game typed with one slip, for as long as the entries after it are accepted."""
+    session = following(**settings)
+    for count, line in enumerate([*lines[:at], slip, *lines[at + 1:]]):
+        if session.send(line).error:
+            return session, count
+    return session, len(lines)
+
+
+@pytest.mark.parametrize("rules", [
+    *map(rules_for_key, ("draw", "fives", "spinner", "partners")), *map(some_rules, range(40, 52)),
+], ids=lambda rules: rules.mode)
+def test_after_a_fix_the_game_is_the_one_that_was_typed_cleanly(rules):
+    rng, mended = random.Random(1), 0
+    settings = dict(mode=rules.mode, rule=house_text(house_of(rules)), target=1000)
+    match = next(one for one in random_match(1, rules, 1000) if len(one.rounds) > 1)
+    lines, moves = list(typed(match, 1))[:-1], match.rounds[0].table.moves
+    for _ in range(25):
+        at = rng.randrange(len(lines))
+        wrong = rng.choice(rules.all_tiles)
+        if at == 0:
+            right = rng.choice(match.deals[0].hands[0])
+            slip = " ".join(str(wrong if one == right else one) for one in match.deals[0].hands[0])
+            fix = f"fix {wrong} to {right}"
+        elif isinstance(moves[at - 1], Played):
+            tips = moves[at - 1].tips
+            fits = [one for one in rules.all_tiles if not tips or rng.choice(tips).number in one]
+            slip = lines[at].replace(str(moves[at - 1].play.tile), str(rng.choice(fits)))
+            fix = f"fix {at} {lines[at]}"
+        else:
+            continue
+        session, taken = slipped(lines, at, slip, **settings)
+        if taken > at:
+            clean = following(*lines[:taken], **settings)
+            assert views(session.play(fix)) == views(clean), (lines[:taken], slip)
+            assert parse_seen(to_text(session.match)).view == clean.match.view
+            mended += 1
+    assert mended
+
+
+def test_a_fix_may_be_several_moves_or_none_and_log_numbers_them():
+    clean = following(HAND, "west 66, 63, pass, 64", mode="partners")
+    missing = following(HAND, "west 66, 63", mode="partners").play("fix 2 63, pass, 64")
+    extra = following(HAND, "west 66, pass, 63", mode="partners").play("fix 2 none", "pass, 64")
+    assert views(missing) == views(clean) == views(extra)
+    assert " 3. East passes.\n 4. You play" in clean.text("log")
+    assert [one.get("number") for one in clean.answer["log"]] == [None, 1, 2, 3, 4]
+    assert "Move 3: East passes." in clean.text("log", WORDS)
+
+
+@pytest.mark.parametrize(
+    "line, cause",
+    [
+        ("fix 2 62", "move 4, [3|3], cannot stand"),
+        ("fix 9 pass", "no move 9"),
+        ("fix", "fix 7"),
+        ("fix 2", "fix 7"),
+        ("fix 65 to 63", "not among the tiles"),
+        ("fix 33 to 22", "move 4"),
+        (
+            "53, 50, 65",
+            'East passed on 6s at move 3, and cannot hold [6|5]. If move 3 was wrong, "fix 3"',
+        ),
+        ("53, 44", 'entry 2, "44"'),
+        ("53, hello", 'entry 2, "hello"'),
+        ("undo 9", "only 5 entries"),
+        ("53, 65", "Give its end"),
+        ("redo", "nothing to put back"),
+        ("undo 0", "how many"),
+        ("seats ana luis", "Give a name for"),
+        ("seats ana ANA luis", "twice"),
+        ("seats ana hint luis", "a command"),
+        ("seats ana six luis", "a tile"),
+        ("seats ana west luis", "a seat"),
+        ("seats a\x1bb luis marta", "will not do"),
+    ],
+)
+def test_a_refused_line_says_why_and_changes_nothing(line, cause):
+    session = following(HAND, "west 66, 63, pass, 33", mode="partners")
+    before = session.keeper.game
+    assert cause in session.ask(line)["error"] and session.keeper.game == before
+
+
+@pytest.mark.parametrize("line, entries", [
+    ("64, 55, 61, 42, 33, 21, 00", 1), (f"{HAND}, 66, 64, right", 3), (f"score 35, 40; {HAND}", 2),
+    (f"{HAND}, leader you, 00, draw 2, 50, 55", 6), (f"{HAND}, 66, 64, 44, 42, 22, 21, 15, 55", 9),
+    ("11 22 33 44 55 21 00, 66, draw 40, 63, 63", 4),
+])
+def test_several_entries_go_on_one_line(line, entries):
+    assert len(following(line).match.rounds[0].entries) == entries
+
+
+def test_undo_says_what_it_took_back_and_redo_puts_it_back():
+    session = following(HAND, "west 66, 63, pass, 33", mode="partners")
+    before = session.match
+    assert (
+        '"you 3-3 right", "east pass" and "partner 6-3 right"' in session.ask("undo 3")["notes"][0]
+    )
+    assert session.play("redo", "redo", "redo").match == before
+    assert session.play("undo", "64").send("redo").error
+
+
+@pytest.mark.usefixtures("short_search")
+def test_a_skipped_round_saves_resumes_and_reviews(dotfile):
+    session = following(HAND, "66, 64, skip", dotfile=dotfile, mode="block")
+    assert session.answer["state"]["turn"] == "score" and session.send(HAND).error
+    assert "no score" in session.ask("99999 5")["error"]
+    later = following("20 5", HAND, "you 55", dotfile=dotfile)
+    state = following(dotfile=dotfile).answer["state"]
+    assert (state["round"], state["scores"], state["line"]) == (
+        2,
+        {"you": 20, "computer": 5},
+        [[5, 5]],
+    )
+    assert later.ask("review")["review"]["rounds"] == 2
+
+
+def test_seats_have_names_in_what_is_typed_shown_and_saved(dotfile):
+    session = following("seats Ana, Jos\xe9 Luis, marta", HAND, dotfile=dotfile, mode="latin")
+    screen = session.screen("ana 66, jose luis 63")
+    assert "Jose Luis plays [6|3]" in screen and "Marta's move" in screen
+    state = following(dotfile=dotfile).answer["state"]
+    assert state["names"] == {"west": "Ana", "partner": "Jos\xe9 Luis", "east": "marta"}
+    assert state["turn"] == "east"
+
+
+def test_the_first_passes_that_were_not_typed_bring_word_of_seats():
+    session = following(HAND, "you 55", mode="partners")
+    assert '"seats"' in session.text("east 54") and '"seats"' not in session.text("64, east 63")
+
+
+@pytest.mark.parametrize("in_a_file", [False, True])
+def test_a_game_joined_with_points_on_the_board_has_a_free_lead(in_a_file):
+    hand = "64 53 61 42 32 21 00"
+    session = following("score 35 40", hand, "computer 11")
+    if in_a_file:
+        session = Session(parse_seen(f"score: 35 40\nround: 1\nyou: {hand}\nmoves: computer 11"))
+    assert min(one["chance"] for one in session.ask("tiles")["tiles"]) > 0.1
+
+
+def test_the_end_of_a_round_says_who_went_out_and_who_leads_next():
+    stages = (one for seed in range(20) for one in random_match(seed, "block", 1000))
+    match = next(one for one in stages if len(one.rounds) == 2 and not one.rounds[0].hands[0])
+    *moves, last, pips = typed(match, 1)
+    session = following(*moves, mode="block", target=1000)
+    assert "You go out." in session.text(last)
+    held = match.rounds[0].table.counts[1]
+    for impossible in 12 * held + 1, -1 + held * (held > 1):
+        assert session.send(f"pips {impossible}").error
+    assert session.play(pips, HAND).answer["state"]["turn"] == "you"

@@ -1,0 +1,104 @@
+"""What earlier releases stored opens whole. Those releases wrote these files: never remake them."""
+
+import base64
+import itertools
+import json
+import os
+import shutil
+import zlib
+
+import pytest
+
+from support import ROOT, Session, answers, holds, run
+
+
+def expected(version):
+    return json.loads((ROOT / f"tests/format{version}/expected.json").read_text())
+
+
+def put_in_place(version, dotfile):
+    for path in (ROOT / f"tests/format{version}").glob("dotfile.json*"):
+        copy = shutil.copytree if path.is_dir() else shutil.copyfile
+        copy(path, dotfile.with_name(path.name.replace("dotfile.json", dotfile.name)))
+    return dotfile.read_bytes()
+
+
+def check_format_2_is_whole(dotfile):
+    wanted, session = expected(2), Session(dotfile=dotfile)
+    assert holds(wanted["stats"], session.ask("stats")["stats"])
+    assert holds(wanted["matches"], session.ask("matches")["matches"])
+    # Going down the list leaves the numbers of the matches below as they were.
+    states = [session.ask(f"resume {at + 1}")["state"] for at in range(len(wanted["matches"]))]
+    assert holds(wanted["states"], states)
+
+
+def test_format_1_opens_whole(dotfile):
+    old, wanted = put_in_place(1, dotfile), expected(1)
+    assert json.loads(run("stats", "--json").stdout) == wanted["stats"]
+    first, second, listed, stats = answers("--resume", script="resume\nmatches\nstats")
+    assert holds(wanted["unfinished"], [first["state"], second["state"]])
+    assert stats["stats"] == wanted["stats"] and json.loads(dotfile.read_text())["format"] == 3
+    assert [(one["over"], one["practice"]) for one in listed["matches"]] == [
+        (False, True), (False, False), (True, False), (True, False)]
+    assert dotfile.with_suffix(".json.format-1").read_bytes() == old
+    assert json.loads(run("review", "--json").stdout)["scores"] == wanted["last_finished"]
+    assert answers("--load", ROOT / "tests/format1/match.txt")[0]["state"] == first["state"]
+
+
+def test_format_2_opens_whole_with_a_killed_games_last_moves(dotfile):
+    old = put_in_place(2, dotfile)
+    assert ["backup needs" in run("--resume").stderr for _ in range(2)] == [True, False]
+    check_format_2_is_whole(dotfile)
+    assert dotfile.with_suffix(".json.format-2").read_bytes() == old
+    assert json.loads(run("review", "--json").stdout)["scores"] == expected(2)["last_finished"]
+    assert answers("--load", ROOT / "tests/format2/match.txt")[0]["ok"]
+
+
+def test_an_upgrade_that_is_cut_short_at_any_point_can_be_run_again(tmp_path):
+    def replace(*names, real=os.replace):
+        if next(renames) == last:
+            raise KeyboardInterrupt
+        real(*names)
+
+    for last in range(13):
+        (tmp_path / str(last)).mkdir()
+        put_in_place(2, dotfile := tmp_path / str(last) / ".dominoes.json")
+        renames = itertools.count()
+        with pytest.MonkeyPatch.context() as patch, pytest.raises(KeyboardInterrupt):
+            patch.setattr(os, "replace", replace)
+            Session(dotfile=dotfile).play("resume 1", "resume 1")
+        check_format_2_is_whole(dotfile)
+
+
+def test_a_packed_match_is_read_and_a_damaged_one_comes_from_the_old_copy(dotfile):
+    data = json.loads(put_in_place(2, dotfile))
+    packed = zlib.compress(data["matches"][1].pop("text").encode())
+    data["matches"][1]["packed"] = base64.b64encode(packed).decode()
+    data["matches"][-1]["text"] = "torn"
+    dotfile.write_text(json.dumps(data))
+    check_format_2_is_whole(dotfile)
+
+
+def test_a_damaged_dotfile_of_format_2_is_upgraded_from_its_copy_and_the_match_in_play(dotfile):
+    put_in_place(2, dotfile)
+    dotfile.write_text('{"format": 2, "rec')
+    session = Session(dotfile=dotfile)
+    assert holds(expected(2)["states"][0], session.answer["state"])
+    assert holds(
+        expected(2)["stats"]["draw"]["levels"], session.ask("stats")["stats"]["draw"]["levels"]
+    )
+
+
+def test_format_3_opens_whole(dotfile):
+    put_in_place(3, dotfile)
+    wanted, session = expected(3), Session(dotfile=dotfile)
+    assert holds(wanted["stats"], session.ask("stats")["stats"])
+    assert holds(wanted["matches"], session.ask("matches")["matches"])
+    states = [session.ask(f"resume {at + 1}")["state"] for at in range(len(wanted["matches"]))]
+    assert holds(wanted["states"], states) and not session.warnings
+
+
+@pytest.mark.parametrize("name, state", expected(3)["files"].items())
+def test_match_files_of_format_2_open_whole(name, state):
+    command = "follow" if name.startswith("followed") else "--load"
+    assert holds(state, answers(command, ROOT / "tests/format3" / name)[0]["state"])
