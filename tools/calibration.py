@@ -4,6 +4,7 @@ import argparse
 import time
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from math import fsum, sqrt
 from random import Random
 from statistics import fmean, median
@@ -26,6 +27,7 @@ from playouts import share_won
 
 APART = 12  # Claims are so many decisions apart, so that few come from one deal.
 PLAY_OUTS = 8
+MOST_CHOICES = 240  # No more are taken from one match.
 BEHIND = 0.7  # The other sides start with this share of the target.
 
 Claims = list[tuple[float, float]]  # Each is a stated chance and what came of it, in one match.
@@ -48,9 +50,9 @@ def _bands(matches: list[Claims]) -> None:
         _band(f"{10 * tenth}-{10 * tenth + 10}%", matches, tenth / 10, tenth / 10 + 0.100001)
 
 
-def _choices(settings: Settings, player: str) -> list[State]:
-    states = [match.state for match in stages(settings, [PLAYERS[player]] * 2) if not match.over]
-    return [state for state in states if len(state.view().choices()) > 1]
+def _choices(settings: Settings, player: str, most: int = MOST_CHOICES) -> list[State]:
+    states = (match.state for match in stages(settings, [PLAYERS[player]] * 2) if not match.over)
+    return list(islice((state for state in states if len(state.view().choices()) > 1), most))
 
 
 def _tile_claims(settings: Settings) -> Claims:
@@ -69,8 +71,15 @@ def tiles(jobs: list[Settings]) -> None:
 
 def _win_claims(settings: Settings) -> Claims:
     """Each hint's chance is set against how the network plays that very deal out."""
-    claims, rng = [], Random(settings.seed)
-    for state in _choices(settings, "network")[settings.seed % APART::APART]:
+    claims = []
+    rng = Random(settings.seed)
+    most = MOST_CHOICES
+    if settings.rules.love:
+        # Such a match is nearly always level, so this one starts near the finish and is cut short.
+        lead = max(settings.target - 1 - settings.seed % 2, 0)
+        settings = settings._replace(score=(lead, *[0] * (settings.rules.sides - 1)))
+        most = 2 * APART
+    for state in _choices(settings, "network", most)[settings.seed % APART::APART]:
         chance, won = analysis_of(state.view()).ratings[0].win, share_won(state, PLAY_OUTS, rng)
         # A claim of 30% for one side is also a claim of 70% against it.
         claims.append((chance, won) if chance >= 0.5 else (1 - chance, 1 - won))

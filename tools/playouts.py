@@ -73,13 +73,16 @@ def chance(state: State, play_outs: int, rng: Random, before_deal: bool = False)
 
 def share_won(state: State, play_outs: int, rng: Random) -> float:
     """How often the side to move wins matches played to the very end, with no estimate at all."""
-    (rules, target, *_), won = state.table, 0
+    rules, target, *_ = state.table
+    won = 0.0
     for _ in range(play_outs):
         now = state
         while True:
             end, scores = _finished(evaluator_for(rules), now, rng, 0)
-            if max(scores) >= target:
+            # After a wipe the sides stand exactly alike, so the rest need not be played.
+            is_wiped = rules.love and not any(scores) and end.leader == NOBODY
+            if is_wiped or max(scores) >= target:
                 break
             now = _dealt(rules, target, scores, None if end.leader == NOBODY else end.leader, rng)
-        won += scores[rules.side_of(state.table.turn)] >= target
+        won += 1 / rules.sides if is_wiped else scores[rules.side_of(state.table.turn)] >= target
     return won / play_outs

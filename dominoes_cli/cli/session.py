@@ -13,6 +13,7 @@ from ..game.match import Match
 from ..game.settings import Options, Settings, agrees, default_partner, with_options
 from ..screens.reply import Reply, Scene
 from ..screens.wording import notes
+from ..screens.wording.names import title
 from ..screens.wording.rules import in_brief
 from ..storage.saved import Game, Label, new_id
 from .activities.activity import Activity, MatchActivity
@@ -138,7 +139,7 @@ class Session:
         reply = self._open(game)
         self._take_seed(seed)
         said = [notes.introduced(notes.NEW, settings, is_followed=follow)]
-        if rules.mode != old.rules.mode and not follow:
+        if title(rules) != title(old.rules) and not follow:
             said.append(in_brief(rules))
         return reply._replace(notes=tuple(said))
 

@@ -27,6 +27,12 @@ def round_to_mend(match: SeenMatch) -> int:
     return max((at for at, seen in enumerate(match.rounds) if seen.table.moves), default=0)
 
 
+def round_holding(match: SeenMatch, tile: Tile) -> int | None:
+    """The place of the last round that can still be mended in which the person had the tile."""
+    rounds = list(enumerate(match.rounds))[round_to_mend(match):]
+    return max((at for at, seen in rounds if tile in seen.hand + seen.drawn), default=None)
+
+
 def _steps(seen: SeenRound) -> list[Step]:
     """A seat or an end that was not typed is left open, since the change may move it."""
     steps = []
@@ -45,7 +51,8 @@ def _steps(seen: SeenRound) -> list[Step]:
 def _readings(step: Step) -> list[Said]:
     """The ways to place a play, the likeliest first. The number that it covered is the surest."""
     said, was, *_ = step
-    if not isinstance(was, Played) or not was.tips:
+    has_typed_end = said.is_typed and (said.on is not None or said.move == (was and move_of(was)))
+    if not isinstance(was, Played) or not was.tips or has_typed_end:
         return [said]
     bare = said._replace(move=Play(was.play.tile), on=None)
     by_number = bare._replace(on=was.tips[was.play.place].number)
@@ -57,7 +64,7 @@ def _after_step(match: SeenMatch, rounds: int, step: Step) -> SeenMatch:
     *likelier, plainest = _readings(step)
     try:
         if len(match.rounds) > rounds or match.table.finished:
-            raise Illegal("The round would be over by then.")
+            raise Illegal(f"The {'match' if match.over else 'round'} would be over by then.")
         for said in likelier:
             with suppress(Refusal):
                 return enter(match, said)
@@ -101,7 +108,7 @@ def with_move_mended(match: SeenMatch, number: int, moves: Sequence[Said]) -> Se
     at = round_to_mend(match)
     steps = _steps(match.rounds[at])
     if not 1 <= number <= len(steps):
-        raise Illegal(f'There is no move {number}: "log" numbers the {len(steps)} of this round.')
+        raise Illegal(f'There is no move {number}: this round has {len(steps)}, as "log" shows.')
     *earlier, old = steps[:number]
     later = steps[number:]
     if moves and moves[0].seat is not None and not old.is_unsaid:
@@ -119,19 +126,24 @@ def with_move_mended(match: SeenMatch, number: int, moves: Sequence[Said]) -> Se
 
 
 def with_tile_mended(match: SeenMatch, wrong: Tile, right: Tile) -> SeenMatch:
-    """Correct a tile that the person was dealt, or drew."""
+    """Correct a tile that the person was dealt or drew, and their play of it."""
 
     def mended(tiles: Tiles) -> Tiles:
         return tuple([right if tile == wrong else tile for tile in tiles])
 
-    at = max((at for at, seen in enumerate(match.rounds) if seen.hand), default=0)
-    seen = match.rounds[at]
-    if wrong not in seen.hand + seen.drawn:
+    def corrected(step: Step) -> Step:
+        said, was, *_ = step
+        said = said._replace(drawn_tiles=mended(said.drawn_tiles))
+        if isinstance(said.move, Play) and isinstance(was, Played) and was.play.tile == wrong:
+            said = said._replace(move=said.move._replace(tile=right))
+            was = was._replace(play=was.play._replace(tile=right))
+        return step._replace(said=said, was=was)
+
+    at = round_holding(match, wrong)
+    if at is None:
         advice = 'For a move, give its number in "log", like "fix 7 6-4".'
         raise Illegal(wrong, f" is not among the tiles that you were dealt or drew. {advice}")
+    seen = match.rounds[at]
     set_up = [Hand(mended(one.tiles)) if isinstance(one, Hand) else one for one in _set_up(seen)]
-    steps = [
-        step._replace(said=step.said._replace(drawn_tiles=mended(step.said.drawn_tiles)))
-        for step in _steps(seen) if not step.is_unsaid
-    ]
+    steps = [corrected(step) for step in _steps(seen) if not step.is_unsaid]
     return _replayed(match, at, set_up, steps)

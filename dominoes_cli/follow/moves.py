@@ -43,7 +43,7 @@ def _check_fits(table: Table, tile: Tile) -> None:
 def _after_draw(table: Table, count: int) -> Table:
     if not 0 < count <= table.may_draw:
         limit = "The stock has" if table.may_draw == table.drawable else "This turn has"
-        raise Illegal(f"{limit} {table.may_draw} to draw, so a draw takes from 1 to that.")
+        raise Illegal(f"{limit} {table.may_draw} to draw, so a draw of {count} cannot be.")
     return after_draw(table, count)
 
 

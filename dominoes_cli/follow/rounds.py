@@ -133,14 +133,16 @@ def _moved(seen: SeenRound, said: Said) -> SeenRound:
         return _with_move(_with_leader(seen, said), said)
     called = seen.opening.seating.called
     last = str(len(seen.table.moves))
+    due = called(seen.table.turn)
     while said.seat is not None and said.seat != seen.table.turn:
-        problem = f"The next to move is {called(seen.table.turn)}, not {called(said.seat)}."
+        problem = f"The next to move is {due}, not {called(said.seat)}."
         if not said.is_typed or seen.table.may_draw:
             raise Conflict(problem, mend=last)
         try:
             seen = _with_move(seen, None)
         except Refusal:
-            raise Conflict(problem, " That seat cannot have passed.", mend=last) from None
+            why = f" That would need a pass by {called(seen.table.turn)}, who can play."
+            raise Conflict(problem, why, mend=last) from None
         if seen.table.finished:
             raise Illegal(problem)
     return _with_move(seen, said)
@@ -182,7 +184,10 @@ def _pips_are_needed(view: View) -> bool:
 def _applied(seen: SeenRound, entry: Entry) -> SeenRound:
     if isinstance(entry, Pips):
         if not seen.awaits_pips:
-            raise Illegal("Pips are counted when a round is over, and this one is not.")
+            raise Illegal(
+                'Pips are counted when a round is over, and this one is not. "undo" takes back '
+                "those of the last."
+            )
         _check_pips(seen.opening.seating, seen.view, entry.pips)
         seen = _settled(seen, entry.pips)
     elif isinstance(entry, Said):

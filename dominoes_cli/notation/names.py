@@ -3,13 +3,26 @@
 import re
 from collections.abc import Container
 
-from ..game.errors import Malformed, listed, quoted
+from ..game.errors import Malformed, quoted
 from ..game.rules import Rules
 from ..game.seating import Seating, unaccented
 from .moves import MOVE_WORDS, SEATS, in_digits, tidy
 
 LONGEST_NAME = 12
-_TAKEN = {*MOVE_WORDS, *SEATS, "a", "an", "double", "end", "none", "tile", "tiles", "top"}
+_TAKEN = {
+    *MOVE_WORDS,
+    *SEATS,
+    "a",
+    "an",
+    "double",
+    "end",
+    "i",
+    "me",
+    "none",
+    "tile",
+    "tiles",
+    "top",
+}
 
 
 def _typed(text: str) -> str:
@@ -39,10 +52,8 @@ def read_names(rules: Rules, text: str, commands: Container[str] = ()) -> tuple[
         names = (" ".join(names),)
     if len(names) != len(usual):
         example = " ".join(["ana", "luis", "marta"][:len(usual)])
-        raise Malformed(
-            f'Give a name for {listed(usual)}, in the order that they play after you, like '
-            f'"seats {example}".'
-        )
+        order = " in the order that they play after you," if len(usual) > 1 else ""
+        raise Malformed(f'Give a name for each other seat,{order} like "seats {example}".')
     for at, name in enumerate(names):
         _check_name(name, usual[at], commands)
         if _typed(name) in map(_typed, names[:at]):

@@ -62,7 +62,13 @@ class Style(NamedTuple):
         return f"{SIGNS[text[0]]} {text[1:]}" if self.spoken else text
 
     def message(self, parts: Iterable[Any]) -> str:
-        return "".join(self.tile(part) if isinstance(part, Tile) else part for part in parts)
+        text = ""
+        for part in parts:
+            if isinstance(part, Tile):
+                starts_sentence = not text or text.endswith(". ")
+                part = self.tile(part).capitalize() if starts_sentence else self.tile(part)
+            text += part
+        return text
 
     def painted(self, text: str, code: str) -> str:
         return f"\x1b[{code}m{text}\x1b[0m" if self.colour else text

@@ -165,3 +165,27 @@ def test_the_end_of_a_round_says_who_went_out_and_who_leads_next():
     for impossible in 12 * held + 1, -1 + held * (held > 1):
         assert session.send(f"pips {impossible}").error
     assert session.play(pips, HAND).answer["state"]["turn"] == "you"
+
+
+def test_a_tile_of_yours_is_mended_with_your_play_of_it_even_after_the_next_deal():
+    session = following(HAND, "computer 66, 64, 65 left").play("fix 64 to 63")
+    assert views(session) == views(following(HAND.replace("64", "63"), "computer 66, 63, 65 left"))
+    lines = "66 54 32", "you 66, 65, 54, 43, 32", "9", "11 22 33"
+    slip, clean = (
+        following(*[line.replace("32", tile) for line in lines], mode="block", rule="tiles=3")
+        for tile in ("32", "31")
+    )
+    assert views(slip.play("fix 32 to 31")) == views(clean)
+
+
+def test_a_fix_says_what_it_replaced_and_never_moves_a_tile_from_the_end_that_was_typed():
+    session = following(HAND, "computer 66, 64, 41, 61 on 1")
+    assert "move 4" in session.ask("fix 3 43")["error"]
+    assert 'It was "you 6-1 right"' in session.ask("fix 4 21")["notes"][0]
+
+
+@pytest.mark.parametrize(
+    "mode, score", [("draw", "100 100"), ("threes", "70 4"), ("six-love", "9 0")]
+)
+def test_a_score_that_cannot_be_is_refused(mode, score):
+    assert following(mode=mode).send(f"score {score}").error

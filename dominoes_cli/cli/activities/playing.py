@@ -8,7 +8,7 @@ from ...game.match import Match
 from ...game.view import View
 from ...players.levels import choose
 from ...screens.reply import Reply, Scene
-from ...screens.style import counted
+from ...screens.style import counted, whole_percent
 from ...screens.wording import notes
 from ...storage.saved import Game
 from ..keeper import Keeper, with_help
@@ -122,7 +122,7 @@ class Playing(MatchActivity):
             return None
         self._held_back.add((view, mistake.made.move))
         self.note_help()
-        cost = max(round(100 * mistake.cost), 1)
+        cost = max(whole_percent(mistake.best.win) - whole_percent(mistake.made.win), 1)
         warning = Refusal(f'That gives away {cost}%. Type it again to play it, or "hint".')
         return Reply(self.scene, page=TutorPage(mistake), error=warning)
 

@@ -26,9 +26,14 @@ class NeedsEnd(Ambiguous):
 
 def _score(match: SeenMatch, text: str) -> Score:
     scores = read_score(match.settings.rules, text)
+    rules = match.settings.rules
     target = match.settings.target
-    if max(scores) > target + LARGEST_OVERSHOOT:
+    is_in_points = rules.terms.out.theirs or rules.terms.block.theirs or rules.plays_score
+    overshoot = 0 if rules.exact else LARGEST_OVERSHOOT if is_in_points else rules.capicua
+    if max(scores) > target + overshoot:
         raise Malformed(f"{max(scores)} is no score in a match to {target}.")
+    if sorted(scores)[-2] >= target:
+        raise Malformed(f"Only one side can have reached {target}: the match ends there.")
     return Score(scores)
 
 
@@ -64,7 +69,7 @@ def _without_hand_numbers(lay: Lay, asked: Lay | None) -> Lay:
 
 
 def _read(match: SeenMatch, text: str, asked: Lay | None) -> Entry:
-    text = plain(with_usual_seats(match.settings.seating, text))
+    text = re.sub("^(?:me|i) ", "you ", plain(with_usual_seats(match.settings.seating, text)))
     if (entry := _named_entry(match, text)) is not None:
         return entry
     move = read_move(text, match.settings.rules, asked, draws_told=True)

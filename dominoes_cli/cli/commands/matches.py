@@ -54,6 +54,8 @@ def name(session: Session, typed: Typed) -> Reply:
     told = f'"n {table.name}" now starts {game_name(settings.rules)} to {table.target}.'
     if old and old != table:
         told += f" It was {old.key} to {old.target}."
+    if not session.keeper.ledger.all_saved:
+        told += " The name is not saved, so it lasts only until you leave."
     return session.reply(notes=(told,))
 
 

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Container
 from functools import partial
+from itertools import zip_longest
 
 from ...follow.match import SeenMatch, with_names
-from ...follow.mending import with_move_mended, with_tile_mended
+from ...follow.mending import round_holding, round_to_mend, with_move_mended, with_tile_mended
 from ...game.errors import Ambiguous, Malformed, listed
+from ...game.events import Moved, move_of
 from ...game.tiles import tile_of
 from ...notation.moves import GAPS, TILE, in_digits, read_moves, tidy
 from ...notation.names import read_names, with_usual_seats
@@ -28,9 +30,27 @@ def entry(session: Session, typed: Typed) -> Reply:
     return move(session, typed)
 
 
+def _moves(match: SeenMatch) -> tuple[Moved, ...]:
+    return match.rounds[round_to_mend(match)].table.moves
+
+
+def _is_move_number(match: SeenMatch, word: str) -> bool:
+    """In "fix 11 to 40", the 11 may be a move or a tile."""
+    if not (re.fullmatch("[1-9][0-9]", word) and int(word) <= len(_moves(match))):
+        return False
+    tile = tile_of(*map(int, word))
+    if round_holding(match, tile) is not None:
+        raise Malformed(
+            f'{word} could be a move or your tile. Type "fix move {word} to ..." or '
+            f'"fix {tile} to ...".'
+        )
+    return True
+
+
 def _mended(text: str, match: SeenMatch) -> SeenMatch:
     text = in_digits(with_usual_seats(match.settings.seating, text))
-    if tiles := re.fullmatch(f"{TILE} ?(?:to|->|>|=) ?{TILE}[{GAPS}]*", text):
+    tiles = re.fullmatch(f"{TILE} ?(?:to|->|>|=) ?{TILE}[{GAPS}]*", text)
+    if tiles and not _is_move_number(match, text.split()[0]):
         halves = list(map(int, tiles.groups()))
         return with_tile_mended(match, tile_of(*halves[:2]), tile_of(*halves[2:]))
     found = re.fullmatch(
@@ -49,8 +69,14 @@ def _mended(text: str, match: SeenMatch) -> SeenMatch:
 
 def fix(session: Session, typed: Typed) -> Reply:
     text = tidy(typed.line).partition(" ")[2].lstrip(GAPS)
+    before = session.activity.events
     reply = session.activity.amend(typed.name, partial(_mended, text))
-    return reply._replace(notes=("Mended, and the rest is replayed.",))
+    pairs = zip_longest(before, session.activity.events)
+    old = next((old for old, new in pairs if old != new), None)
+    told = "Mended, and the rest is replayed."
+    if isinstance(old, Moved):
+        told += f' It was "{reply.scene.seating.name(old.by).lower()} {move_of(old)}".'
+    return reply._replace(notes=(told,))
 
 
 def seats(commands: Container[str], session: Session, typed: Typed) -> Reply:

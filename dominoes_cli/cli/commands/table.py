@@ -58,6 +58,10 @@ def _quit(session: Session, typed: Typed) -> None:
     choice_after(typed)
 
 
+def _table_names(session: Session) -> list[str]:
+    return [table.name for table in matches.own_tables(session)]
+
+
 def _on_or_off(session: Session) -> list[str]:
     return ["on", "off"]
 
@@ -188,7 +192,7 @@ COMMANDS = (
         ),
     )),
     Command(("matches",), matches.matches, words=lambda _: ["all"]),
-    Command(("forget",), matches.forget),
+    Command(("forget",), matches.forget, words=_table_names),
     Command(("save",), matches.save, Topic(
         "save FILE", 'Write the match to a file; "load FILE" plays on from one', (
             "Only a match file is ever written over.", 'Quotes keep a name whole: save "game #2".',

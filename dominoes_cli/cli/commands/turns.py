@@ -1,5 +1,6 @@
 """The commands that make a move, take one back, or change how moves are made."""
 
+from ...follow.entries import Due
 from ...game.errors import Illegal, Malformed
 from ...game.view import View
 from ...notation.moves import tidy
@@ -17,6 +18,8 @@ def own_turn(session: Session) -> View:
         check_playing(scene.view)
     if scene.awaited is None:
         raise Illegal('Nobody has the lead yet. If it is yours, type "leader you".')
+    if isinstance(scene.awaited, Due):
+        raise Illegal("No round is being played. Enter what the prompt asks for first.")
     if not scene.legal_moves:
         raise Illegal("It is not your turn yet. Enter what has happened up to it first.")
     return scene.view

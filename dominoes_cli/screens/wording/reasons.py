@@ -91,9 +91,7 @@ class Teller(NamedTuple):
         if is_close:
             told.insert(0, f"about as good as {self.name(rival)}")
         elif reason.is_exception:
-            told.append(
-                f"yet this is {self.exception(reason)}" if any(told) else self.exception(reason)
-            )
+            told = [self.exception(reason), told[0] and f"it {told[0]}", *told[1:]]
         return "; ".join(filter(None, told))
 
     def only(self, move: Move) -> str:

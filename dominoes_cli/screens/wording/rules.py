@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from ...game.errors import listed
+from ...game.house import rules_key
+from ...game.named_tables import WELL_KNOWN
 from ...game.rules import WHOLE_STOCK, Pays, Rules
 from ...game.tiles import NUMBER_NAMES
 from ..style import counted
 from .names import game_name
-
-WIPE = "When a round leaves no side on zero, every score is wiped."
 
 
 def dealing(rules: Rules) -> Iterator[str]:
@@ -117,7 +117,8 @@ def _going_out(rules: Rules) -> str:
 
 def in_brief(rules: Rules) -> str:
     """How a game scores, for someone who has just started it."""
-    return " ".join([*_for_ends(rules)] or [_going_out(rules), *[WIPE] * rules.love])
+    named = [f"{one.summary}." for one in WELL_KNOWN if one.key == rules_key(rules) != rules.mode]
+    return " ".join([*named, *_for_ends(rules)] or [_going_out(rules)])
 
 
 def scoring(rules: Rules) -> Iterator[str]:
@@ -141,7 +142,7 @@ def scoring(rules: Rules) -> Iterator[str]:
     if rules.entry:
         yield f"A side on zero scores nothing until it makes {rules.entry} or more at once."
     if rules.love:
-        yield WIPE
+        yield "When a round leaves no side on zero, every score is wiped."
     if rules.exact:
         yield f"The first to exactly {rules.target} wins; points that would pass it are void."
     else:
