@@ -41,7 +41,7 @@ def _doubles(left: Left) -> Iterator[Fact]:
     view, tile, _, kept, ends, own, hidden = left
     unseen = view.unseen
     if tile.is_double:
-        yield Fact(Sign.LAYS_DOUBLE, 1, tiles=(tile,))
+        yield Fact(Sign.LAYS_DOUBLE, 1)
     for number in view.table.rules.numbers:
         double = Tile(number, number)
         others = own[number] + hidden[number] - 1

@@ -65,8 +65,10 @@ class Prospects:
             result = 0 if state.outcome == NOBODY else -1 if state.outcome else 1
             margin = fast.margin(fast.needs_of(played, 0), fast.needs_of(state, 0))
             gains.append(result if lookup.terms.love else margin / self._a_round)
-        # A sample proves nothing, so only a known deal gives exactly 0 or 1.
-        chance = won / BLOCK_DEALS if self._belief.is_one_deal else (won + 0.5) / (BLOCK_DEALS + 1)
+        takes_all = view.table.rules.players == 2 and view.table.may_draw == view.table.stock
+        # A sample proves nothing, so only a known ending gives exactly 0 or 1.
+        is_known = self._belief.is_one_deal or takes_all
+        chance = won / BLOCK_DEALS if is_known else (won + 0.5) / (BLOCK_DEALS + 1)
         gain = fsum(gains) / BLOCK_DEALS
         return Fact(
             Sign.CLOSES_AHEAD if gain > 0 else Sign.CLOSES_BEHIND, abs(gain),

@@ -14,6 +14,9 @@ SECOND_REASON = 0.3
 OBJECTION = 0.4
 # These change the whole round, for better or worse, so they are told even in an exception.
 DRASTIC: tuple[Theme, ...] = "closes", "takes-stock"
+# The count of such a fact means little alone, so it is told of the play that it favours, beside
+# the other play's.
+RELATIVE = Sign.OPEN_TO, Sign.SUITS_OPPONENT, Sign.SUITS_PARTNER
 
 
 class Edge(NamedTuple):
@@ -58,8 +61,9 @@ class Reason(NamedTuple):
 
 def _shows(fact: Fact, beside: Fact | None, size: float) -> bool:
     """Whether the fact, as it is told, points the way that its weight does."""
-    if fact.sign is Sign.OPEN_TO and beside:
-        return size * (beside.counts[0] - fact.counts[0]) > 0 < size
+    if fact.sign in RELATIVE and beside:
+        more = fact.counts[0] - beside.counts[0]
+        return size > 0 and (more < 0 if fact.sign in FAULTS else more > 0)
     if beside and fact.chance is not None and beside.chance is not None:
         if round(fact.chance, 2) <= round(beside.chance, 2) and fact.counts <= beside.counts:
             return False
@@ -72,7 +76,7 @@ def _edges(play: Play, own: Facts, other: Facts) -> Iterator[Edge]:
         mine, theirs = ([one for one in facts if one.sign is sign] for facts in (own, other))
         size = fsum([fact.worth for fact in mine]) - fsum([fact.worth for fact in theirs])
         fact = next((one for one in mine if one.claim not in shared), None)
-        beside = theirs[0] if theirs else None
+        beside = next((one for one in theirs if fact and one.seat == fact.seat), None)
         if fact and _shows(fact, beside, size):
             yield Edge(play, fact, size, beside)
 

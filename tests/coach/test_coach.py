@@ -250,3 +250,8 @@ def test_a_choice_of_play_moves_the_chances(mode):
     view = random_states(mode, 1, where=lambda state: len(state.table.moves) == 3)[0].view()
     skilled = track(view, "normal").holdings[view.seat_after(3)].chances
     assert max(skilled.values()) - min(filter(None, skilled.values())) > 0.05
+
+
+def test_a_fact_that_goes_against_the_advice_is_marked_so():
+    shown = Session(seed=13, mode="fives").play(*["auto"] * 24).text("hint")
+    assert "It tempts because it scores 10." in shown

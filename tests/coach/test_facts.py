@@ -116,7 +116,7 @@ def is_true(fact, state, play):
             and not fitting(layout, unseen)
         ),
         Sign.SHEDS: lambda: play.tile.pips == count,
-        Sign.LAYS_DOUBLE: lambda: tiles == (play.tile,) and play.tile.is_double,
+        Sign.LAYS_DOUBLE: lambda: play.tile.is_double,
         Sign.OPENS_OWN_DOUBLE: lambda: tiles == double and number in ends and tiles[0] in kept,
         Sign.OPENS_THEIR_DOUBLE: lambda: tiles == double and number in ends and tiles[0] in unseen,
         Sign.DEAD_DOUBLE: lambda: (*own,) == tiles == double and not out and number not in ends,

@@ -85,11 +85,17 @@ class HintPage(NamedTuple):
         win = style.chance(hint.win)
         return style.lines(f"{text} Win {win}." if style.spoken else f"{text}   Win {win}")
 
-    def _about(self, hint: Hint, edges: list[Edge], style: Style, subject: str = "It") -> Rows:
+    def _about(self, hint: Hint, edges: list[Edge], style: Style, subject: str = "it") -> Rows:
         if not isinstance(hint.move, Play):
             return []
         told = self._teller(style).about(hint.move, edges, is_better=hint.close)
-        return style.wrapped(f"{subject} {told}.", INDENT, INDENT) if told else []
+        own = [edge for edge in edges if edge.play == hint.move]
+        start = subject[0].upper() + subject[1:]
+        # A fact that goes against the advice must not read as a reason for it.
+        is_contrary = own and all((edge.size > 0) != hint.close for edge in own)
+        if is_contrary and not closing(self.advice.view, hint.move):
+            start = f"{'The catch is that' if hint.close else 'It tempts because'} {subject}"
+        return style.wrapped(f"{start} {told}.", INDENT, INDENT) if told else []
 
     def _what_to_play(self, edges: list[Edge], style: Style) -> Rows:
         best, *alike = [hint for hint in self.advice.hints if hint.close]

@@ -33,7 +33,7 @@ PHRASES = {
     Sign.SCORES: "scores {count}",
     Sign.TAKES_STOCK: "makes {seat} draw the last {count} of the stock",
     Sign.SHEDS: "sheds {pips}",
-    Sign.LAYS_DOUBLE: "gets rid of the double {tiles}",
+    Sign.LAYS_DOUBLE: "gets rid of a double",
     Sign.OPENS_OWN_DOUBLE: "leaves {suits} open for your {tiles}",
     Sign.OPENS_THEIR_DOUBLE: "leaves {suits} open for {tiles}, which is still out",
     Sign.DEAD_DOUBLE: "leaves your {tiles} dead, with no {number} to play it on",
@@ -50,8 +50,8 @@ PHRASES = {
     Sign.PLAYS_AGAIN: "leaves only {suits}, which nobody else holds, so you play again",
     Sign.SCORES_NEXT: "cannot be answered, and then your {tiles} scores {count}",
     Sign.OPEN_TO: "leaves {suits}, which {unseen} can answer",
-    Sign.SUITS_OPPONENT: "leaves {suits}, of which {seat} holds about {tenths}",
-    Sign.SUITS_PARTNER: "leaves {suits}, of which {seat} holds about {tenths}",
+    Sign.SUITS_OPPONENT: "leaves {suits}, of which {seat} holds about {count}",
+    Sign.SUITS_PARTNER: "leaves {suits}, of which {seat} holds about {count}",
     Sign.BLOCKS: "leaves {suits}, which {seat} lacks {often}",
     Sign.BLOCKS_LATER: "leaves {suits}, which {seat} lacks {often}",
     Sign.PARTNER_STUCK: "leaves {suits}, which {seat} lacks {often}",
@@ -64,10 +64,16 @@ PHRASES = {
     Sign.SHUT_OUT: "lets {either} leave you no tile that fits{held}",
     Sign.SETS_UP: "lets you score after {count} of the {second} possible replies",
     Sign.SQUEEZES: (
-        "lets you follow {count} of the {second} possible replies with ends that {few} can answer"
+        "keeps a next play that {few} can answer, after {count} of the {second} possible replies"
     ),
 }
 MOST_TILES_NAMED = 3
+IN_TENTHS = Sign.SUITS_OPPONENT, Sign.SUITS_PARTNER
+
+
+def count_text(fact: Fact) -> str:
+    count = fact.counts[0] if fact.counts else 0
+    return str(count / 10 if fact.sign in IN_TENTHS else count)
 
 
 def _often(chance: float, style: Style) -> str:
@@ -100,7 +106,7 @@ def fact_text(seating: Seating, view: View, fact: Fact, style: Style) -> str:
     missed = "drawn or passed" if view.table.rules.has_drawing else "passed"
     named = list(map(style.tile, _named_tiles(fact).tiles))
     return PHRASES[fact.sign].format(
-        count=count, second=second,
+        count=count_text(fact), second=second,
         number=style.half(fact.numbers[0]) if fact.numbers else "",
         suits=listed(map(style.suit, fact.numbers)) if fact.numbers else "",
         tiles=", ".join(named), run=", then ".join(named),
@@ -109,7 +115,7 @@ def fact_text(seating: Seating, view: View, fact: Fact, style: Style) -> str:
         missed=f"{missed} on {style.suit(count)}" if fact.sign is Sign.PASSED_ON else "",
         often=_often(fact.chance or 0, style),
         held=style.aside(f"held {_often(fact.chance or 0, style)}"),
-        pips=counted(count, "pip"), unseen=counted(count, "unseen tile"), tenths=count / 10,
+        pips=counted(count, "pip"), unseen=counted(count, "unseen tile"),
         few=f"at most {counted(third, 'tile')}" if third else "no tile",
     )
 

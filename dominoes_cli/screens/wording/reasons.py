@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...coach.outlook import DEALS, Outcome, outlook_for
-from ...coach.reasons import Edge, Reason, closing
+from ...coach.reasons import RELATIVE, Edge, Reason, closing
 from ...coach.signs import Sign, Theme
 from ...game.events import Moved, Passed, Played
 from ...game.layout import Move, Play, distinct_plays
 from ...game.seating import Seating
 from ...game.view import View
 from ..style import Style
-from .facts import fact_text
+from .facts import count_text, fact_text
 from .names import says
 
 OUTCOMES = {
@@ -21,7 +21,7 @@ OUTCOMES = {
     Outcome.YOU_ARE_STUCK: "you soon had no tile to fit",
     Outcome.THEY_SCORE: "{next} soon scored",
 }
-COMPARED = Sign.SCORES, Sign.SHEDS, Sign.OPEN_TO  # The other play's count is told with these.
+COMPARED = Sign.SCORES, Sign.SHEDS, *RELATIVE  # The other play's count is told with these.
 
 
 def needs_end(view: View, play: Play) -> bool:
@@ -50,7 +50,7 @@ class Teller(NamedTuple):
     def edge(self, edge: Edge) -> str:
         told = fact_text(self.seating, self.view, edge.fact, self.style)
         if edge.beside and edge.fact.sign in COMPARED:
-            return f"{told}, against {edge.beside.counts[0]}"
+            return f"{told}, against {count_text(edge.beside)}"
         return told
 
     def about(self, play: Play, edges: Iterable[Edge], *, is_better: bool) -> str:
