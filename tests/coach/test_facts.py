@@ -194,6 +194,18 @@ def test_every_fact_is_true_and_names_what_its_json_says():
     assert set(found) == set(Sign) == set(THEME_OF)
 
 
+def test_a_reply_that_would_just_reach_the_target_is_told():
+    def warnings(score):
+        seen = parse_seen(
+            f"mode: fives\nscore: 50 {score}\nround: 1\nyou: 64 61 42 33 21 00 11\n"
+            "moves: computer 66"
+        )
+        facts = unweighed_facts(seen.view).values()
+        return [one.tiles for told in facts for one in told if one.sign is Sign.REPLY_WINS]
+
+    assert (Tile(4, 4),) in warnings(80) and not warnings(75)
+
+
 def test_every_sign_earns_a_weight_somewhere_and_none_is_negative():
     weights = json.loads(WEIGHTS_FILE.read_text())
     assert {name for kind in weights.values() for name in kind} == {sign.name for sign in Sign}

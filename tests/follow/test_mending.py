@@ -189,3 +189,16 @@ def test_a_fix_says_what_it_replaced_and_never_moves_a_tile_from_the_end_that_wa
 )
 def test_a_score_that_cannot_be_is_refused(mode, score):
     assert following(mode=mode).send(f"score {score}").error
+
+
+def test_a_tile_that_you_drew_is_mended_too():
+    slip, clean = (
+        following("11 22 33 44 55 21 00", f"66, draw {tile}, 63, 63") for tile in ("40", "50")
+    )
+    assert views(slip.play("fix 40 to 50")) == views(clean)
+
+
+def test_a_tile_typed_with_no_end_stays_on_its_number_when_a_fix_moves_that_number():
+    set_up = "score 5 5", "52 55 61 42 33 21 00"
+    session = following(*set_up, "computer 54, 52, 62").play("fix 1 65")
+    assert views(session) == views(following(*set_up, "computer 65, 52, 62 on 2"))
