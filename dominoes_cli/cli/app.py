@@ -57,14 +57,19 @@ Resume = Annotated[
 NoSave = Annotated[bool, typer.Option("--no-save", help="Read and write no dotfile.")]
 
 
+def _game(mode: str, *, no_save: bool) -> Options:
+    if not (no_save or game_named(mode)):
+        return read_game(mode, Ledger(Home(dotfile_path(), writing.warn)).read().tables)
+    try:
+        return read_game(mode, ())
+    except Refusal as refusal:
+        raise Refusal(*refusal.args, " With --no-save, your own tables are not read.") from None
+
+
 def _options(
     mode: str | None, rules: list[str] | None, *, no_save: bool, **texts: str | None
 ) -> Options:
-    game = Options()
-    if mode is not None:
-        may_be_own = not (no_save or game_named(mode))
-        own = Ledger(Home(dotfile_path(), writing.warn)).read().tables if may_be_own else ()
-        game = read_game(mode, own)
+    game = Options() if mode is None else _game(mode, no_save=no_save)
     given = {name: READERS[name](text) for name, text in texts.items() if text is not None}
     return game._replace(house=read_house(rules or []), **given)
 

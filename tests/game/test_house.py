@@ -156,6 +156,7 @@ def test_a_table_of_your_own_is_kept_listed_and_dropped(dotfile):
     for flags in ["--mode", "Tuesday"], ["follow", "--mode", "tuesday"]:
         state = answers(*flags)[0]["state"]
         assert (state["mode"], state["target"], state["rules"]["players"]) == ("fives", 250, 3)
+    assert "With --no-save" in run("--mode", "tuesday", "--no-save").stderr
     later = Session(dotfile=dotfile)
     assert "tuesday" in later.text("games") and later.text("games").count("\n") < 24
     assert "tuesday" not in later.play("forget tuesday").text("games")
