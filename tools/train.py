@@ -68,6 +68,11 @@ def _blocks(scope: weights.Scope, tables: Tables) -> list[Block]:
     return inputs.blocks(whole_lookup(tables(Random(0)), is_general=scope.is_general))
 
 
+def installed(name: str) -> weights.Weights:
+    scope, tables = courses()[name]
+    return weights.load(scope, _blocks(scope, tables))
+
+
 def _learn_until(
     learner: Learner, scope: weights.Scope, tables: Tables, stop: int, schedule: Schedule, seed: str
 ) -> None:
@@ -97,7 +102,7 @@ def learn(
     if checkpoint.exists():
         learner.restore(checkpoint)
     elif goes_on:
-        learner.start_from(weights.load(scope, _blocks(scope, tables)).layers)
+        learner.start_from(installed(name).layers)
     started = time.monotonic()
     while learner.rounds < schedule.rounds:
         stop = min(learner.rounds + CHECKPOINT_EVERY, schedule.rounds)
@@ -141,14 +146,14 @@ def main() -> None:
     parser.add_argument("--learn-only", action="store_true", help="write no weights file")
     args = parser.parse_args()
     if args.fit_only:
-        scope, tables = courses()[args.network]
-        return install(args.network, weights.load(scope, _blocks(scope, tables)), args.positions)
+        return install(args.network, installed(args.network), args.positions)
     args.checkpoints.mkdir(parents=True, exist_ok=True)
     checkpoint = args.checkpoints / f"{args.network}-{args.seed}.npz"
     schedule = Schedule(args.rounds, args.rate)
     learner = learn(args.network, schedule, args.seed, checkpoint, args.threads, goes_on=args.go_on)
     if not args.learn_only:
-        trained = weights.Weights(UNFITTED, learner.layers(), learner.rounds)
+        earlier = installed(args.network).rounds if args.go_on else 0
+        trained = weights.Weights(UNFITTED, learner.layers(), earlier + learner.rounds)
         install(args.network, trained, args.positions)
 
 
