@@ -21,7 +21,7 @@ from .race import Race
 from .solver import Unsolved
 
 # All four are in the units of effort of `lookahead.py`.
-WORK = 70_000  # A race gets so much, which makes the usual hint.
+WORK = 62_000  # A race gets so much, which makes the usual hint.
 SECOND_THOUGHTS = 110_000  # `expert` goes on to this among moves that are too close to call.
 EXPERT_ALLOWANCE = 200_000  # A search may spend so much on an ending, or on turns that are certain.
 HINT_ALLOWANCE = 320_000
