@@ -253,5 +253,6 @@ def test_a_choice_of_play_moves_the_chances(mode):
 
 
 def test_a_fact_that_goes_against_the_advice_is_marked_so():
-    shown = Session(seed=13, mode="fives").play(*["auto"] * 24).text("hint")
-    assert "It tempts because it scores 10." in shown
+    session = Session(seed=13, mode="fives").play(*["auto"] * 24)
+    assert "It tempts because it scores 10." in session.text("hint")
+    assert "[2|1] tempts because it scores 10" in session.ask("hint")["hint"][0]["why"]

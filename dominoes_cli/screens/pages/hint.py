@@ -88,12 +88,10 @@ class HintPage(NamedTuple):
     def _about(self, hint: Hint, edges: list[Edge], style: Style, subject: str = "it") -> Rows:
         if not isinstance(hint.move, Play):
             return []
-        told = self._teller(style).about(hint.move, edges, is_better=hint.close)
-        own = [edge for edge in edges if edge.play == hint.move]
+        teller = self._teller(style)
+        told = teller.about(hint.move, edges, is_better=hint.close)
         start = subject[0].upper() + subject[1:]
-        # A fact that goes against the advice must not read as a reason for it.
-        is_contrary = own and all((edge.size > 0) != hint.close for edge in own)
-        if is_contrary and not closing(self.advice.view, hint.move):
+        if teller.is_contrary(hint.move, edges, is_better=hint.close):
             start = f"{'The catch is that' if hint.close else 'It tempts because'} {subject}"
         return style.wrapped(f"{start} {told}.", INDENT, INDENT) if told else []
 

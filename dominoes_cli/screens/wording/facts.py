@@ -62,10 +62,8 @@ PHRASES = {
     Sign.REPLY: "lets {either} score {count} in reply{held}",
     Sign.REPLY_WINS: "lets {either} win the match in reply{held}",
     Sign.SHUT_OUT: "lets {either} leave you no tile that fits{held}",
-    Sign.SETS_UP: "lets you score after {count} of the {second} possible replies",
-    Sign.SQUEEZES: (
-        "keeps a next play that {few} can answer, after {count} of the {second} possible replies"
-    ),
+    Sign.SETS_UP: "lets you score after {replies}",
+    Sign.SQUEEZES: "keeps a next play that {few} can answer, after {replies}",
 }
 MOST_TILES_NAMED = 3
 IN_TENTHS = Sign.SUITS_OPPONENT, Sign.SUITS_PARTNER
@@ -116,6 +114,7 @@ def fact_text(seating: Seating, view: View, fact: Fact, style: Style) -> str:
         often=_often(fact.chance or 0, style),
         held=style.aside(f"held {_often(fact.chance or 0, style)}"),
         pips=counted(count, "pip"), unseen=counted(count, "unseen tile"),
+        replies="any reply" if count == second else f"{count} of the {second} possible replies",
         few=f"at most {counted(third, 'tile')}" if third else "no tile",
     )
 

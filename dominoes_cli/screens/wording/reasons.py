@@ -63,6 +63,11 @@ class Teller(NamedTuple):
         first, second = (agreeing, contrary) if is_better else (contrary, agreeing)
         return ", but ".join(filter(None, [", and ".join(first), ", and ".join(second)]))
 
+    def is_contrary(self, play: Play, edges: Iterable[Edge], *, is_better: bool) -> bool:
+        """Whether all that is told of a play goes against the advice. It must then be marked so."""
+        against = [(edge.size > 0) != is_better for edge in edges if edge.play == play]
+        return bool(against) and all(against) and not closing(self.view, play)
+
     def exception(self, reason: Reason) -> str:
         return f"an exception: {self._imagined(reason)}"
 
@@ -82,17 +87,29 @@ class Teller(NamedTuple):
         self, play: Play, reason: Reason, *, is_close: bool, wanted: Theme | None = None
     ) -> str:
         """One of the reason's two plays beside the other, in one sentence."""
-        is_better = play == reason.better
-        rival = reason.worse if is_better else reason.better
+        rival = reason.worse if play == reason.better else reason.better
         edges = reason.told(wanted)
-        told = [self.about(play, edges, is_better=is_better)]
-        if theirs := self.about(rival, edges, is_better=not is_better):
-            told.append(f"{self.name(rival)} {theirs}")
+        told = []
         if is_close:
-            told.insert(0, f"about as good as {self.name(rival)}")
+            told.append(f"about as good as {self.name(rival)}")
         elif reason.is_exception:
-            told = [self.exception(reason), told[0] and f"it {told[0]}", *told[1:]]
-        return "; ".join(filter(None, told))
+            told.append(self.exception(reason))
+        contrary = []
+        for one in play, rival:
+            is_better = one == reason.better
+            name = self.name(one)
+            if not (text := self.about(one, edges, is_better=is_better)):
+                continue
+            if not is_close and self.is_contrary(one, edges, is_better=is_better):
+                contrary.append(
+                    f"the catch is that {name} {text}" if is_better
+                    else f"{name} tempts because it {text}"
+                )
+            elif one == rival:
+                told.append(f"{name} {text}")
+            else:
+                told.append(f"it {text}" if told and not is_close else text)
+        return "; ".join(told + contrary)
 
     def only(self, move: Move) -> str:
         """For a move that has no rival."""
