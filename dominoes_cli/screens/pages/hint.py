@@ -12,7 +12,7 @@ from ..reply import Scene
 from ..style import Rows, Style
 from ..table import layouts as table
 from ..wording.facts import fact_json
-from ..wording.reasons import Teller, needs_end, themes_told
+from ..wording.reasons import Teller, as_contrary, needs_end, themes_told
 
 ROOMY = 70  # Below so many columns, each reason goes under its move.
 MOST_ROWS = 6
@@ -90,10 +90,10 @@ class HintPage(NamedTuple):
             return []
         teller = self._teller(style)
         told = teller.about(hint.move, edges, is_better=hint.close)
-        start = subject[0].upper() + subject[1:]
+        text = f"{subject} {told}"
         if teller.is_contrary(hint.move, edges, is_better=hint.close):
-            start = f"{'The catch is that' if hint.close else 'It tempts because'} {subject}"
-        return style.wrapped(f"{start} {told}.", INDENT, INDENT) if told else []
+            text = as_contrary(subject, told, is_better=hint.close)
+        return style.wrapped(f"{text[0].upper()}{text[1:]}.", INDENT, INDENT) if told else []
 
     def _what_to_play(self, edges: list[Edge], style: Style) -> Rows:
         best, *alike = [hint for hint in self.advice.hints if hint.close]

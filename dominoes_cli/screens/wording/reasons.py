@@ -34,6 +34,13 @@ def themes_told(view: View, play: Play, edges: Iterable[Edge]) -> list[Theme]:
     return list(dict.fromkeys(themes + [edge.fact.theme for edge in edges if edge.play == play]))
 
 
+def as_contrary(subject: str, told: str, *, is_better: bool) -> str:
+    """A fact that goes against the advice must not read as a reason for it."""
+    if is_better:
+        return f"the catch is that {subject} {told}"
+    return f"{subject} tempts because it {told}"
+
+
 class Teller(NamedTuple):
     """Puts what the coach has found about one position into words."""
 
@@ -64,7 +71,7 @@ class Teller(NamedTuple):
         return ", but ".join(filter(None, [", and ".join(first), ", and ".join(second)]))
 
     def is_contrary(self, play: Play, edges: Iterable[Edge], *, is_better: bool) -> bool:
-        """Whether all that is told of a play goes against the advice. It must then be marked so."""
+        """Whether all that is told of a play goes against the advice."""
         against = [(edge.size > 0) != is_better for edge in edges if edge.play == play]
         return bool(against) and all(against) and not closing(self.view, play)
 
@@ -101,10 +108,7 @@ class Teller(NamedTuple):
             if not (text := self.about(one, edges, is_better=is_better)):
                 continue
             if not is_close and self.is_contrary(one, edges, is_better=is_better):
-                contrary.append(
-                    f"the catch is that {name} {text}" if is_better
-                    else f"{name} tempts because it {text}"
-                )
+                contrary.append(as_contrary(name, text, is_better=is_better))
             elif one == rival:
                 told.append(f"{name} {text}")
             else:
