@@ -186,7 +186,7 @@ def test_the_worst_positions_take_a_few_times_the_usual_effort(name, monkeypatch
     else:
         view = parse_seen(path.read_text()).view
     monkeypatch.setattr(search, "WORK", WORK)
-    assert work(Search(view, HINT_ALLOWANCE)) < 7 * WORK
+    assert work(Search(view, HINT_ALLOWANCE)) < 6.7 * WORK
 
 
 @pytest.mark.parametrize(
