@@ -45,7 +45,7 @@ def dotfile(home):
 def short_search():
     """For tests of what the coach says, which need many analyses and not deep ones."""
     with pytest.MonkeyPatch.context() as patch:
-        for effort in "WORK", "SECOND_THOUGHTS", "EXPERT_ALLOWANCE", "HINT_ALLOWANCE":
+        for effort in "WORK", "SECOND_THOUGHTS", "ALLOWANCE":
             patch.setattr(search, effort, getattr(search, effort) // 10)
         yield
     analysis_of.cache_clear()

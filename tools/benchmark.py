@@ -28,7 +28,7 @@ ROOT = Path(__file__).parent.parent
 GAME = [sys.executable, str(ROOT / "dominoes.py")]
 ONE_LINER = [sys.executable, "-c", "import typer; typer.run(lambda: print('> '))"]
 LAUNCHES = 40
-RUNS = 5
+RUNS = 9
 COMMANDS = 200
 HINTS = 15
 FEW = 100
@@ -128,12 +128,13 @@ def hint_cost(views: list[View]) -> float:
 
 
 def compare(title: str, cases: Mapping[str, Callable[[], float]], runs: int) -> None:
-    """The cases take turns, so that a busy spell slows them all alike."""
-    rounds = [[case() for case in cases.values()] for _ in range(runs)]
-    medians = [median(times) for times in zip(*rounds)]
+    """The cases take turns, and each ratio is within a turn, so a busy spell cancels out."""
+    turns = [[case() for case in cases.values()] for _ in range(runs)]
     print(title)
-    for name, seconds in zip(cases, medians):
-        print(f"  {name:46}{1000 * seconds:8.2f} ms   {seconds / medians[0]:.2f} times the first")
+    for at, name in enumerate(cases):
+        seconds = median(times[at] for times in turns)
+        ratio = median(times[at] / times[0] for times in turns)
+        print(f"  {name:46}{1000 * seconds:8.2f} ms   {ratio:.2f} times the first")
 
 
 def _compare_hints() -> None:

@@ -27,9 +27,9 @@ def _hard(view: View, *, follows_conventions: bool = False) -> Move:
 
 
 def _expert(view: View, *, follows_conventions: bool = False) -> Move:
-    from .search.search import EXPERT_ALLOWANCE, Search
+    from .search.search import ALLOWANCE, Search
 
-    moves = Search(view, EXPERT_ALLOWANCE).good_moves()
+    moves = Search(view, ALLOWANCE).good_moves()
     good = [move for move in moves if isinstance(move, Play)]
     return conventional(view, good)[0] if follows_conventions else good[0]
 

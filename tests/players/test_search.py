@@ -20,7 +20,7 @@ from dominoes_cli.players.net.position import position_of
 from dominoes_cli.players.search import search
 from dominoes_cli.players.search.lookahead import Lookahead
 from dominoes_cli.players.search.race import Race
-from dominoes_cli.players.search.search import HINT_ALLOWANCE, WORK, Search, analyse
+from dominoes_cli.players.search.search import ALLOWANCE, WORK, Search, analyse
 from dominoes_cli.players.search.solver import Solver, Unsolved
 from support import (
     MODES, ROOT, Session, chance_at_end, hands_from, has_choice, parse_seen, position, random_match,
@@ -186,7 +186,7 @@ def test_the_worst_positions_take_a_few_times_the_usual_effort(name, monkeypatch
     else:
         view = parse_seen(path.read_text()).view
     monkeypatch.setattr(search, "WORK", WORK)
-    assert work(Search(view, HINT_ALLOWANCE)) < 6.7 * WORK
+    assert work(Search(view, ALLOWANCE)) < 5 * WORK
 
 
 @pytest.mark.parametrize(

@@ -20,11 +20,10 @@ from .lookahead import SOLVER_STEP, Lookahead
 from .race import Race
 from .solver import Unsolved
 
-# All four are in the units of effort of `lookahead.py`.
+# All three are in the units of effort of `lookahead.py`.
 WORK = 62_000  # A race gets so much, which makes the usual hint.
 SECOND_THOUGHTS = 110_000  # `expert` goes on to this among moves that are too close to call.
-EXPERT_ALLOWANCE = 200_000  # A search may spend so much on an ending, or on turns that are certain.
-HINT_ALLOWANCE = 320_000
+ALLOWANCE = 200_000  # A search may spend so much on an ending, or on turns that are certain.
 
 LEAST_SHARE = 0.2  # With less than this share of WORK, a certain turn gets no search of its own.
 SOLVING_SHARE = 0.7  # The rest of an ending's allowance is for the moves that prove too large.
@@ -182,5 +181,5 @@ class Search:
 
 def analyse(view: View) -> Analysis:
     """The coach's analysis, for the seat to move."""
-    search = Search(view, HINT_ALLOWANCE)
+    search = Search(view, ALLOWANCE)
     return search.analysis()._replace(line=search.best_line()[len(view.table.moves):])
