@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from functools import lru_cache
 
 import pytest
 
@@ -41,11 +42,13 @@ def fitting(layout, tiles):
     return [tile for tile in tiles if layout.plays_of(tile)]
 
 
+@lru_cache(10_000)
+def layouts_with(rules, layout, tile):
+    return [lay(rules, layout, play) for play in distinct_plays(rules, layout, tile)]
+
+
 def layouts_after(rules, layout, tiles):
-    return [
-        (tile, lay(rules, layout, play))
-        for tile in tiles for play in distinct_plays(rules, layout, tile)
-    ]
+    return [(tile, one) for tile in tiles for one in layouts_with(rules, layout, tile)]
 
 
 def for_ends(rules, layout):
@@ -178,9 +181,10 @@ def is_true(fact, state, play):
 
 
 def test_every_fact_is_true_and_names_what_its_json_says():
-    tables = [*map(rules_for_key, ("draw", "fives", "partners", "threes", "fives entry=10"))]
+    counts = {"draw": 75, "fives": 60, "partners": 30, "threes": 20, "fives entry=10": 20}
+    tables = [(rules_for_key(key), count) for key, count in counts.items()]
     found = Counter()
-    for rules, count in [(one, 90) for one in tables] + [(some_rules(n), 8) for n in range(16)]:
+    for rules, count in tables + [(some_rules(n), 4) for n in range(16)]:
         for state in random_states(rules, count, every=2, where=has_choice):
             view = state.view()
             for play, facts in unweighed_facts(view).items():

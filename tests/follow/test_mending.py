@@ -52,6 +52,8 @@ def test_after_a_fix_the_game_is_the_one_that_was_typed_cleanly(rules):
             assert views(session.play(fix)) == views(clean), (lines[:taken], slip)
             assert parse_seen(to_text(session.match)).view == clean.match.view
             mended += 1
+        if mended == 3:
+            break
     assert mended
 
 

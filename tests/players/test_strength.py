@@ -1,6 +1,7 @@
 """Checks that fail when a level is weakened."""
 
 import re
+from itertools import count, islice
 
 import pytest
 
@@ -10,7 +11,8 @@ from dominoes_cli.players.conventions import conventional
 from dominoes_cli.players.levels import choose
 from matches import PLAYERS, play_match
 from support import (
-    MODES, ROOT, Session, has_choice, parse_seen, position, random_states, rules_for_key,
+    MODES, ROOT, Session, has_choice, parse_seen, position, random_match, random_states,
+    rules_for_key,
 )
 
 pytestmark = pytest.mark.usefixtures("short_search")
@@ -54,7 +56,8 @@ def test_your_partner_keeps_your_lead_open(level, fewest):
         return len(moves) == 2 and state.table.turn == 2 and moves[0].play.tile.is_double and (
             {keeps_open(state, play) for play in state.view().choices()} == {True, False})
 
-    states = random_states("partners", 30, where=may_close_it)
+    openings = (next(islice(random_match(seed, "partners"), 2, None)).state for seed in count())
+    states = list(islice(filter(may_close_it, openings), 30))
     plays = [choose(level, state.view(), is_persons_partner=True) for state in states]
     assert sum(map(keeps_open, states, plays)) >= fewest
 
