@@ -24,7 +24,6 @@ from dominoes_cli.game.settings import Settings
 from dominoes_cli.players.levels import move_by
 from dominoes_cli.players.net import position, weights
 from dominoes_cli.players.net.evaluator import Evaluator, evaluator_for
-from luck import strokes
 from matches import PLAYERS, add_table_arguments, as_they_come, mean_and_margin, settings_for
 from sequential import is_better
 
@@ -84,6 +83,12 @@ def _play(names: list[str], match: Match, seconds: list[list[float]]) -> Match:
     return match._replace(deals=match.deals[:len(match.rounds)])
 
 
+def _luck_of(match: Match) -> float:
+    from luck import strokes  # Only this needs numba, which would also swell the peak memory.
+
+    return sum(luck for _, luck in strokes(match))
+
+
 def play_turnabout(names: list[str], with_luck: bool, settings: Settings) -> Turnabout:
     rules = settings.rules
     seconds: list[list[float]] = [[], []]
@@ -92,7 +97,7 @@ def play_turnabout(names: list[str], with_luck: bool, settings: Settings) -> Tur
     for turn in range(rules.sides):
         turned = tuple([Deal(hands[turn:] + hands[:turn], stock) for hands, stock in deals])
         played.append(_play(names, matches.start(settings, turned), seconds))
-    lucks = [sum(luck for _, luck in strokes(match)) if with_luck else 0 for match in played]
+    lucks = [_luck_of(match) if with_luck else 0 for match in played]
     return Turnabout(
         settings.seed, rules_key(rules), rules.sides,
         fmean(match.table.winner == 0 for match in played), fmean(lucks), seconds,

@@ -26,7 +26,7 @@ from matches import (
 from playouts import share_won
 
 APART = 12  # Claims are so many decisions apart, so that few come from one deal.
-PLAY_OUTS = 8
+PLAY_OUTS = 32
 MOST_CHOICES = 240  # No more are taken from one match.
 BEHIND = 0.7  # The other sides start with this share of the target.
 
@@ -87,6 +87,7 @@ def _win_claims(settings: Settings) -> Claims:
 
 
 def wins(jobs: list[Settings]) -> None:
+    jobs.sort(key=lambda job: scope_of(job.rules).name)  # Each set's tables are slow to build.
     matches = in_parallel(_win_claims, jobs)
     _bands(matches)
     _band("60-90%", matches, 0.6, 0.9)

@@ -12,7 +12,7 @@ from dominoes_cli.game import engine
 from dominoes_cli.game.match import Match, replay
 from playouts import chance
 
-PLAY_OUTS = 24
+PLAY_OUTS = 48
 
 
 def strokes(match: Match, play_outs: int = PLAY_OUTS) -> Iterator[tuple[tuple[int, int], float]]:

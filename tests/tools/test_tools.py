@@ -21,6 +21,7 @@ from dominoes_cli.players.levels import move_by
 from dominoes_cli.players.net import inputs, weights
 from dominoes_cli.players.net.evaluator import Evaluator, evaluator_for
 from dominoes_cli.players.net.position import first_look, position_of
+from matches import stages
 from sequential import is_better
 from support import (
     MODES, PROGRAM, hands_from, has_choice, parse_seen, random_match, random_states, rules_for_key,
@@ -111,7 +112,7 @@ def test_rules_that_are_held_out_are_never_trained_on():
     assert all(is_held_out(held_out_rules(rng, family)) for family in FAMILIES)
 
 
-@pytest.mark.parametrize("mode", TABLES)
+@pytest.mark.parametrize("mode", [*TABLES, "jamaican love=yes"])
 def test_rollouts_and_play_outs_follow_the_engine(mode):
     def greedy(view):
         seen = position_of(view)
@@ -126,8 +127,19 @@ def test_rollouts_and_play_outs_follow_the_engine(mode):
         table = played_out(engine.apply(state, play), greedy).table
         assert fast.needs_of(end, 0) == table.needs_from(seen.view.seat)
         if not state.table.drawable:
-            _, scores = playouts._finished(seen.evaluator, state, random.Random(), 0)
-            assert scores == played_out(state, baselines.network).table.scores
+            end, = playouts.play_outs_for(table.rules).from_position(state, 1)
+            assert fast.needs_of(end, 0) == played_out(state, baselines.network).table.needs_from(0)
+
+
+@pytest.mark.parametrize("mode, target, score, share", [
+    ("block", 300, (299, 0), 1), ("block", 300, (0, 299), 0),
+    ("jamaican love=yes", 12, (0, 0), 0.5),
+])
+def test_play_outs_go_on_to_a_target_that_the_network_cannot_see(mode, target, score, share):
+    settings = Settings(rules_for_key(mode), target=target, score=score, seed=1)
+    state = next(one.state for one in stages(settings, [baselines.greedy] * 2)
+                 if one.table.turn == 0)
+    assert playouts.share_won(state, 2, random.Random(1)) == share
 
 
 @pytest.mark.parametrize("mode", TABLES)

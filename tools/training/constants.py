@@ -32,7 +32,7 @@ PRIOR = 5.0  # This keeps the habit of a rare trait near 1.
 DOUBT = 0.06  # Boldness is expected so near to 1, so a few lucky matches cannot move it far.
 MOST_MOVES = 150  # No more are taken from one match, so that many tables have a say.
 APART = 5  # Positions are so many decisions apart, so that few come from one deal.
-PLAY_OUTS = 2
+PLAY_OUTS = 16
 HARD_SHARE = 0.3  # `hard` gives away this share of what `normal` does, which is about midway.
 
 

@@ -14,6 +14,7 @@ from dominoes_cli.players.fast.lookup import Lookup
 from dominoes_cli.players.fast.masks import bits_for
 from dominoes_cli.players.fast.rounds import IN_PLAY, PASS, Round
 from dominoes_cli.players.fast.tells import Tells
+from dominoes_cli.players.net.inputs import as_shown
 
 from .compiled import Array, compiled
 from .forward import WINS_AT_ONCE, Net, Sample, between_rounds, rate_deal, rate_play, weigh_turn
@@ -149,7 +150,8 @@ def play_out(
             state, tells = after, telling.after_draw(tells, state.stock - after.stock)
         hand = int(hands[state.turn]) & state.unplayed
         if hand & lookup.fits[state.ends]:
-            option = _choose(lookup, net, state, tells, hand, explore, samples, at)
+            shown = as_shown(lookup, state)
+            option = _choose(lookup, net, shown, tells, hand, explore, samples, at)
             if explore:
                 at += 1
             tells = telling.after_play(lookup, tells, state.ends, option)

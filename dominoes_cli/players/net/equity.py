@@ -66,9 +66,6 @@ class Equity:
             return 1 - self._rate_deal(target, starting_at(1, needs), 0)
         return self._rate_deal(target, needs, leading_side)
 
-    def shown_to_network(self, needs: Needs) -> Needs:
-        return needs
-
     def in_round(self, target: int, needs: Needs, opinion: float) -> float:
         """The chance in the match, from the network's opinion of a play."""
         return opinion
@@ -124,8 +121,8 @@ class Equity:
 class LoveEquity(Equity):
     """Where a score can be wiped, the chances are worked out round by round.
 
-    The network is asked only who will win the round, by showing it a match that every side is one
-    point from winning. A wipe leaves the sides level, so the working out always comes to an end.
+    The network is asked only who will win the round: see `inputs.as_shown`. A wipe leaves the
+    sides level, so the working out always comes to an end.
     """
 
     def __init__(self, lookup: Lookup, rate_deal: RateDeal, boldness: float) -> None:
@@ -166,9 +163,6 @@ class LoveEquity(Equity):
     def _lost_and_won(self, target: int, needs: Needs) -> tuple[float, float]:
         won, *lost = [self._after_win_by(target, needs, 0, side) for side in range(len(needs))]
         return fsum(lost) / len(lost), won
-
-    def shown_to_network(self, needs: Needs) -> Needs:
-        return (1,) * len(needs)
 
     def in_round(self, target: int, needs: Needs, opinion: float) -> float:
         lost, won = self._lost_and_won(target, needs)

@@ -59,8 +59,7 @@ class Evaluator:
         lookup = self.lookup
         weigh = self.network.weigh
         unseen = state.unplayed ^ hand
-        if lookup.terms.love:
-            state = state._replace(needs=self.equity.shown_to_network(state.needs))
+        state = inputs.as_shown(lookup, state)
         shared = weigh(TABLE, inputs.table_inputs(lookup, state, tells[0], unseen))
         for block, tell in enumerate(tells[1:], SEAT):
             shared += weigh(block, inputs.seat_inputs(lookup, tell, unseen))

@@ -59,6 +59,16 @@ def _house_fields() -> Block:
     ]
 
 
+def as_shown(lookup: Lookup, state: Round) -> Round:
+    """Where a score can be wiped, the network sees every side one point from winning."""
+    if not lookup.terms.love:
+        return state
+    turn, leader, last, ends, unplayed, left, may_draw, passes, target, needs, outcome = state
+    for _ in range(len(needs)):
+        needs = needs[1:] + (1,)
+    return Round(turn, leader, last, ends, unplayed, left, may_draw, passes, target, needs, outcome)
+
+
 def _need_fields(lookup: Lookup) -> Block:
     if lookup.is_general:
         return [
