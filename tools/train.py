@@ -23,7 +23,7 @@ from dominoes_cli.players.net.evaluator import evaluator_for  # noqa: E402
 from dominoes_cli.players.belief.habits import IGNORED  # noqa: E402
 from dominoes_cli.players.net.inputs import Block  # noqa: E402
 from tables import FAMILIES, random_rules, training_rules  # noqa: E402
-from training import selfplay  # noqa: E402
+from training import constants, selfplay  # noqa: E402
 from training.compiled import seed_compiled, whole_lookup  # noqa: E402
 from training.lanes import check_lanes, within_lanes  # noqa: E402
 from training.learner import Learner, new_samples  # noqa: E402
@@ -114,21 +114,27 @@ def learn(
     return learner
 
 
+def _write(name: str, trained: weights.Weights, fitted: weights.Constants) -> None:
+    scope, tables = courses()[name]
+    data = weights.encode(scope, _blocks(scope, tables), trained._replace(constants=fitted))
+    weights.path_for(scope).write_bytes(data)
+    evaluator_for.cache_clear()
+    print(f"Wrote {weights.path_for(scope)}: {fitted}")
+
+
+def fit_boldness(name: str, positions: int) -> None:
+    trained = installed(name)
+    boldness = constants.fit_boldness(courses()[name][1], positions)
+    _write(name, trained, trained.constants._replace(boldness=boldness))
+
+
 def install(name: str, trained: weights.Weights, positions: int) -> None:
     """The constants are fitted by playing, so the network is put in place first."""
-    from training import constants
-
-    def write(fitted: weights.Constants) -> None:
-        data = weights.encode(scope, _blocks(scope, tables), trained._replace(constants=fitted))
-        weights.path_for(scope).write_bytes(data)
-        evaluator_for.cache_clear()
-
     scope, tables = courses()[name]
     trained = trained._replace(layers=within_lanes(_blocks(scope, tables), trained.layers))
     check_lanes(_blocks(scope, tables), trained.layers)
-    write(UNFITTED)
-    write(fitted := constants.fit(tables, positions))
-    print(f"Wrote {weights.path_for(scope)}: {fitted}")
+    _write(name, trained, UNFITTED)
+    _write(name, trained, constants.fit(tables, positions))
 
 
 def main() -> None:
@@ -137,6 +143,7 @@ def main() -> None:
     task = parser.add_mutually_exclusive_group(required=True)
     task.add_argument("--rounds", type=int, help="of self-play to learn from")
     task.add_argument("--fit-only", action="store_true", help="keep the network that is installed")
+    task.add_argument("--fit-boldness", action="store_true", help="keep all else as it is")
     parser.add_argument("--rate", type=float, default=1.5e-3, help="of learning, at the start")
     parser.add_argument("--go-on", action="store_true", help="start from the installed network")
     parser.add_argument("--seed", type=int, default=1)
@@ -145,6 +152,8 @@ def main() -> None:
     parser.add_argument("--checkpoints", type=Path, default=Path("build"), help="their folder")
     parser.add_argument("--learn-only", action="store_true", help="write no weights file")
     args = parser.parse_args()
+    if args.fit_boldness:
+        return fit_boldness(args.network, args.positions)
     if args.fit_only:
         return install(args.network, installed(args.network), args.positions)
     args.checkpoints.mkdir(parents=True, exist_ok=True)

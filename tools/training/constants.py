@@ -29,7 +29,7 @@ Tables = Callable[[Random], Rules]
 SKILLED = "network", "network", "network", "normal"  # People are not all experts.
 NEWTON_STEPS = 3
 PRIOR = 5.0  # This keeps the habit of a rare trait near 1.
-DOUBT = 0.06  # Boldness is expected so near to 1, so a few lucky matches cannot move it far.
+DOUBT = 0.2  # Boldness is expected so near to 1, so a few lucky matches cannot move it far.
 MOST_MOVES = 150  # No more are taken from one match, so that many tables have a say.
 APART = 5  # Positions are so many decisions apart, so that few come from one deal.
 PLAY_OUTS = 16
@@ -80,7 +80,7 @@ def fit_habits(tables: Tables, players: Sequence[str], positions: int) -> Habits
 
 
 def _choosing(tables: Tables) -> Iterator[State]:
-    return (one for one in _states(tables, ["network"], 3 * MOST_MOVES) if one.view().choices()[1:])
+    return (one for one in _states(tables, ["network"]) if one.view().choices()[1:])
 
 
 def fit_slack(tables: Tables, positions: int) -> float:
@@ -102,13 +102,14 @@ def fit_slack(tables: Tables, positions: int) -> float:
 
 
 def fit_boldness(tables: Tables, positions: int) -> float:
-    """A logistic regression of results on the network's log-odds, which search starts from."""
+    """A logistic regression of results on the log-odds that the coach would state untoned."""
     rng, said, evens, won = Random(0), [], [], []
     for state in islice(_choosing(tables), 0, APART * positions, APART):
-        view, rules = state.view(), state.table.rules
-        if view.needs == position_of(view).state.needs:
-            evens.append(log_odds_of(1 / rules.sides))
-            said.append(log_odds_of(max(first_look(position_of(view)).values()).win) - evens[-1])
+        position = position_of(state.view())
+        if position.view.needs == position.state.needs:
+            evens.append(log_odds_of(1 / state.table.rules.sides))
+            stated = log_odds_of(position.stated(max(first_look(position).values()).win))
+            said.append((stated - evens[-1]) * position.evaluator.constants.boldness)
             won.append(share_won(state, PLAY_OUTS, rng))
     log_odds, slope = np.array(said), 1.0
     for _ in range(NEWTON_STEPS):
