@@ -10,7 +10,7 @@ from dominoes_cli.game.layout import Play
 from dominoes_cli.game.settings import Settings
 from dominoes_cli.game.tiles import Tile
 from dominoes_cli.players.net.position import first_look, position_of
-from dominoes_cli.players.search.search import certain_next_turn
+from dominoes_cli.players.search.search import ALLOWANCE, certain_next_turn
 from matches import PLAYERS, play_match, stages
 from support import (
     ROOT, Session, each_mode, has_choice, parse, position, random_match, random_states,
@@ -42,7 +42,7 @@ def test_asking_changes_nothing():
 
 # With half the set undealt, as in Block, such a play hardly ever comes up.
 @pytest.mark.parametrize("mode", ["draw", "fives", "spinner", "partners"])
-def test_after_a_play_that_nothing_can_answer_the_next_hint_agrees(mode):
+def test_after_a_play_that_nothing_can_answer_the_next_hint_agrees(mode, monkeypatch):
     def shut_outs(state):
         view = state.view()
         return [(play, turn) for play in view.choices() if (turn := certain_next_turn(view, play))]
@@ -50,6 +50,9 @@ def test_after_a_play_that_nothing_can_answer_the_next_hint_agrees(mode):
     def can_shut_out(state):
         return has_choice(state) and shut_outs(state)
 
+    # Agreement depends on how large an ending can be solved, so this needs the real allowance.
+    monkeypatch.setattr("dominoes_cli.players.search.search.ALLOWANCE", ALLOWANCE)
+    analysis_of.cache_clear()
     for state in random_states(mode, 3, where=can_shut_out):
         for play, later in shut_outs(state):
             now, then = analysis_of(state.view()).rating(play), analysis_of(later).ratings[0]
