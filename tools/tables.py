@@ -58,14 +58,13 @@ def held_out_rules(rng: Random, family: House) -> Rules:
 @cache
 def _usual_tables() -> list[Rules]:
     tables = filter(None, map(rules_for_key, USUAL_TABLES))
-    return [rules for rules in tables if scope_of(rules).is_general and not rules.love]
+    return [rules for rules in tables if scope_of(rules).is_general]
 
 
 def training_rules(rng: Random, family: House) -> Rules:
-    """Under `love` the network is asked only who wins the round, so it never trains on that."""
     named = [rules for rules in _usual_tables() if family_of(rules).fixed == family]
     if named and rng.random() < NAMED_SHARE:
         return rng.choice(named)
-    while is_held_out(rules := random_rules(rng, family)) or rules.love:
+    while is_held_out(rules := random_rules(rng, family)):
         pass
     return rules

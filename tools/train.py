@@ -85,6 +85,8 @@ def _learn_until(
             rules = tables(rng)
             lookup = whole_lookup(rules, is_general=scope.is_general)
             target = rules.target if rng.random() < OWN_TARGET else rng.randint(1, lookup.horizon)
+            if lookup.by_rounds:
+                target = 1  # This is the only score that the network is shown there.
             count = selfplay.play_rounds(
                 lookup, learner.net, selfplay.dealer_for(rules), (target,) * rules.sides,
                 ROUNDS_AT_A_TABLE, EXPLORE, samples, count,

@@ -31,7 +31,8 @@ NEWTON_STEPS = 3
 PRIOR = 5.0  # This keeps the habit of a rare trait near 1.
 DOUBT = 0.2  # Boldness is expected so near to 1, so a few lucky matches cannot move it far.
 MOST_MOVES = 150  # No more are taken from one match, so that many tables have a say.
-APART = 5  # Positions are so many decisions apart, so that few come from one deal.
+WHOLE_MATCH = 600  # Boldness takes so many, because leads grow only late in a match.
+APART = 23  # Positions are so many decisions apart, so that few come from one deal.
 PLAY_OUTS = 16
 HARD_SHARE = 0.3  # `hard` gives away this share of what `normal` does, which is about midway.
 
@@ -79,8 +80,8 @@ def fit_habits(tables: Tables, players: Sequence[str], positions: int) -> Habits
     return tuple(np.exp(logs).round(3).tolist())
 
 
-def _choosing(tables: Tables) -> Iterator[State]:
-    return (one for one in _states(tables, ["network"]) if one.view().choices()[1:])
+def _choosing(tables: Tables, most: int = MOST_MOVES) -> Iterator[State]:
+    return (one for one in _states(tables, ["network"], most) if one.view().choices()[1:])
 
 
 def fit_slack(tables: Tables, positions: int) -> float:
@@ -104,9 +105,9 @@ def fit_slack(tables: Tables, positions: int) -> float:
 def fit_boldness(tables: Tables, positions: int) -> float:
     """A logistic regression of results on the log-odds that the coach would state untoned."""
     rng, said, evens, won = Random(0), [], [], []
-    for state in islice(_choosing(tables), 0, APART * positions, APART):
+    for state in islice(_choosing(tables, WHOLE_MATCH), 0, APART * positions, APART):
         position = position_of(state.view())
-        if position.view.needs == position.state.needs:
+        if position.view.needs == position.state.needs and not position.evaluator.lookup.by_rounds:
             evens.append(log_odds_of(1 / state.table.rules.sides))
             stated = log_odds_of(position.stated(max(first_look(position).values()).win))
             said.append((stated - evens[-1]) * position.evaluator.constants.boldness)

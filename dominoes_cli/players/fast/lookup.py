@@ -37,7 +37,8 @@ class Lookup(NamedTuple):
     unit: int  # All points for the ends are multiples of this, and it is 0 if there are none.
     coarseness: int  # The network counts the larger set's pips and tiles in steps of this.
     is_general: bool  # The network serves a family of rules, and not just these.
-    horizon: int  # The network has never seen a side need more points than this.
+    by_rounds: bool  # The network is asked only who wins the round.
+    horizon: int  # No chances are known for a side that needs more points than this.
     round_points: float  # The winner of a round gets roughly so many.
     house: tuple[int, ...]  # These are the rules as inputs to a general network.
 
@@ -80,11 +81,22 @@ def _house_inputs(rules: Rules, a_round: int) -> tuple[int, ...]:
     )
 
 
+def _goes_by_rounds(rules: Rules) -> bool:
+    """Whether a round is worth much the same however it is won."""
+    is_flat = rules.out == "one" and rules.block in ("one", "none") and not rules.plays_score
+    return rules.love or is_flat
+
+
+def _horizon(rules: Rules) -> int:
+    if rules.love:
+        return HORIZON_ROUNDS
+    if _goes_by_rounds(rules):
+        return rules.target  # Every score up to it is worked out, and four sides have many.
+    return max(min(HORIZON_ROUNDS * round_points(rules), LONGEST_HORIZON), rules.target)
+
+
 def lookup_of(rules: Rules, index: EndsIndex, *, is_general: bool) -> Lookup:
     points = round_points(rules)
-    reach = max(min(HORIZON_ROUNDS * points, LONGEST_HORIZON), rules.target)
-    if rules.love:
-        reach = HORIZON_ROUNDS
     return Lookup(
         index.fits, index.suits, index.kinds, index.counts, index.scoring, index.options,
         masks=index.bits.masks,
@@ -94,7 +106,8 @@ def lookup_of(rules: Rules, index: EndsIndex, *, is_general: bool) -> Lookup:
         unit=gcd(*index.points),
         coarseness=1 if rules.set == 6 else 2,
         is_general=is_general,
-        horizon=reach if is_general else rules.target,
+        by_rounds=_goes_by_rounds(rules),
+        horizon=_horizon(rules) if is_general else rules.target,
         round_points=float(points) if is_general else rules.target / 4,
         house=_house_inputs(rules, points),
     )

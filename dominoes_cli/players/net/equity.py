@@ -1,5 +1,6 @@
 """The chance of the match by the score, as a part that a rule about the match can replace."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property
 from math import exp, fsum, log, sqrt
@@ -32,7 +33,7 @@ def log_odds_of(chance: float) -> float:
 
 
 class Equity:
-    """Where scores only rise, the network has learnt the chances itself.
+    """Where points are counted, the network has learnt the chances itself.
 
     Needs start with the side whose chance is meant. Unless a method says otherwise, they and the
     target are those of `within_horizon`.
@@ -118,21 +119,20 @@ class Equity:
         return even + (within + self._worth_of_a_point * ahead_beyond) / sqrt(sum(needs))
 
 
-class LoveEquity(Equity):
-    """Where a score can be wiped, the chances are worked out round by round.
+class RoundsEquity(Equity):
+    """Where rounds are counted, the chances are worked out round by round.
 
-    The network is asked only who will win the round: see `inputs.as_shown`. A wipe leaves the
-    sides level, so the working out always comes to an end.
+    A lead counts for far more here than at the tables that a network mostly learns from, so it is
+    asked only who will win the round: see `inputs.as_shown`.
     """
 
-    def __init__(self, lookup: Lookup, rate_deal: RateDeal, boldness: float) -> None:
-        super().__init__(lookup, rate_deal, boldness)
+    def __init__(self, lookup: Lookup, rate_deal: RateDeal) -> None:
+        super().__init__(lookup, rate_deal, boldness=1)
         terms = lookup.terms
         block = paid(terms.block, USUAL_PIPS // 2, USUAL_PIPS * (terms.players - 1))
-        self._payouts = (
-            (1 - BLOCK_SHARE - CAPICUA_SHARE, 1), (CAPICUA_SHARE, 1 + terms.capicua),
-            (BLOCK_SHARE, block or 1),
-        )
+        self._payouts = defaultdict[int, float](float, {1: 1 - BLOCK_SHARE - CAPICUA_SHARE})
+        self._payouts[1 + terms.capicua] += CAPICUA_SHARE
+        self._payouts[block or 1] += BLOCK_SHARE
         self._after_win_by = cache(self._work_out)
 
     @cached_property
@@ -145,9 +145,9 @@ class LoveEquity(Equity):
     def _work_out(self, target: int, needs: Needs, leading_side: int, winner: int) -> float:
         terms = self._lookup.terms
         parts = []
-        for share, points in self._payouts:
+        for points, share in self._payouts.items():
             after, leader = after_round(terms, target, needs, leading_side, winner, points)
-            if min(after) == target:
+            if min(after) == target:  # A wipe leaves the sides level, which ends the working out.
                 parts.append(share / terms.sides)
             else:
                 parts.append(share * self.before_deal(target, after, leader % terms.sides))
@@ -172,6 +172,10 @@ class LoveEquity(Equity):
         lost, won = self._lost_and_won(target, needs)
         return (won - lost) / USUAL_SWING
 
+
+class LoveEquity(RoundsEquity):
+    """Where a score can be wiped, a lead is worth no less for being far from the finish."""
+
     def dilution(self, target: int, needs: Needs) -> float:
         return 1.0
 
@@ -180,4 +184,6 @@ class LoveEquity(Equity):
 
 
 def equity_for(lookup: Lookup, rate_deal: RateDeal, boldness: float) -> Equity:
-    return (LoveEquity if lookup.terms.love else Equity)(lookup, rate_deal, boldness)
+    if lookup.by_rounds:
+        return (LoveEquity if lookup.terms.love else RoundsEquity)(lookup, rate_deal)
+    return Equity(lookup, rate_deal, boldness)

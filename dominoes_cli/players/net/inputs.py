@@ -60,8 +60,8 @@ def _house_fields() -> Block:
 
 
 def as_shown(lookup: Lookup, state: Round) -> Round:
-    """Where a score can be wiped, the network sees every side one point from winning."""
-    if not lookup.terms.love:
+    """Where rounds are counted, the network sees every side one point from winning."""
+    if not lookup.by_rounds:
         return state
     turn, leader, last, ends, unplayed, left, may_draw, passes, target, needs, outcome = state
     for _ in range(len(needs)):
