@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
-from math import fsum, sqrt
+from math import fsum, inf, sqrt
 from random import Random
 from statistics import fmean, median
 from typing import NamedTuple
@@ -47,7 +47,8 @@ def _band(name: str, matches: list[Claims], low: float, high: float) -> None:
 def _bands(matches: list[Claims]) -> None:
     print("  band           claims    said happened   95% interval of the gap")
     for tenth in range(10):
-        _band(f"{10 * tenth}-{10 * tenth + 10}%", matches, tenth / 10, tenth / 10 + 0.100001)
+        high = (tenth + 1) / 10 if tenth < 9 else inf
+        _band(f"{10 * tenth}-{10 * tenth + 10}%", matches, tenth / 10, high)
 
 
 def _choices(settings: Settings, player: str, most: int = MOST_CHOICES) -> list[State]:
