@@ -164,8 +164,11 @@ class Referee:
         weights = [(pips(hands[seat]), self.side[seat]) for seat in seats]
         if self.rules["lightest"] == "side":
             weights = [(weight, side) for side, weight in left.items()]
-        first, *tied = {side for weight, side in weights if weight == min(weights)[0]}
-        if self.rules["block"] == "none" or tied and self.rules["tie"] == "void":
+        lightest = {side for weight, side in weights if weight == min(weights)[0]}
+        if len(lightest) > 1 and self.rules["tie"] == "others":
+            lightest -= {self.side[self.last]}
+        first, *tied = lightest
+        if self.rules["block"] == "none" or tied and self.rules["tie"] != "leader":
             return None
         return self.side[self.leader] if tied else first
 

@@ -49,8 +49,10 @@ def run(*arguments, script="", **options):
     done = subprocess.run(
         [*PROGRAM, *map(str, arguments)], input=data, capture_output=True, timeout=60, **options
     )
-    done.stdout, done.stderr = done.stdout.decode("ascii"), done.stderr.decode("ascii")
-    assert "Traceback" not in done.stderr
+    done.stdout, done.stderr = (
+        printed.decode().replace(os.linesep, "\n") for printed in (done.stdout, done.stderr)
+    )
+    assert "Traceback" not in done.stderr, done.stderr
     return done
 
 
@@ -121,7 +123,8 @@ class Session:
         self.session = session_for(flags, home, is_at_terminal=bool(dotfile))
         self.keeper = self.session.keeper
         self.reply = (
-            self.session.load(match) if match else first_reply(flags, self.session, follow=follow)
+            self.session.load(match, seeds_the_rest=True) if match
+            else first_reply(flags, self.session, follow=follow)
         )._replace(opening=False)
 
     @property
@@ -160,8 +163,8 @@ class Session:
             self.play("auto")
         return self
 
-    def quit(self):
-        self.keeper.close()
+    def quit(self, on_purpose=True):
+        self.keeper.close(on_purpose=on_purpose)
         return self
 
 

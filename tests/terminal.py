@@ -15,7 +15,7 @@ PROMPT = r'(help\)|Enter [^)]*\)|Enter [a-z ]*|move|quit|draw"|pass"|right"|down
 
 
 class Terminal:
-    def __init__(self, *arguments, columns=80, program=PROGRAM, controlling=True):
+    def __init__(self, *arguments, columns=80, program=PROGRAM, controlling=True, until=PROMPT):
         self.fd, far_end = pty.openpty()
         fcntl.ioctl(far_end, termios.TIOCSWINSZ, struct.pack("4H", 24, columns, 0, 0))
         self.process = subprocess.Popen(
@@ -25,7 +25,7 @@ class Terminal:
             env=dict(os.environ),  # without the COLUMNS that readline may have put in ours
         )
         os.close(far_end)
-        self.screen = self.read_until(PROMPT)
+        self.screen = self.read_until(until)
 
     def read_until(self, pattern):
         text = ""

@@ -18,6 +18,7 @@ SEATINGS: list[House] = [
 ]
 FAMILIES: list[House] = [{**seating, "set": highest} for highest in (6, 9) for seating in SEATINGS]
 USUAL_BONUSES = 5, 10, 20, 25, 30, 50
+UNLEARNT = {"tie=others"}  # No network has an input for it, so none could learn from it.
 NAMED_SHARE = 0.4  # So much of a family's training goes to the usual tables that it serves.
 USUAL_TABLES = (
     *(game.mode for game in GAMES), *(table.key for table in WELL_KNOWN), "jamaican teams=no",
@@ -28,7 +29,8 @@ USUAL_TABLES = (
 def _value(rng: Random, name: str) -> Any:
     if name in ("capicua", "shutout", "salida") and rng.random() < 0.7:
         return rng.choice(USUAL_BONUSES)
-    return rng.choice(list(VALUES[name].values()))
+    values = [value for text, value in VALUES[name].items() if f"{name}={text}" not in UNLEARNT]
+    return rng.choice(values)
 
 
 def random_rules(rng: Random, family: House) -> Rules:

@@ -80,7 +80,9 @@ class Keeper:
         standing = notes.standing(record, settings, counted_before=counted_before)
         return standing, notes.replay_flags(settings)
 
-    def close(self) -> None:
+    def close(self, *, on_purpose: bool) -> None:
+        """A hang-up may come hours late, so it writes only what could not be saved before."""
         self.ledger.flush()
-        if self._game:
-            self.shelf.close(self._game)
+        if self._game and on_purpose:
+            self.shelf.put_on_top(self._game)
+        self.shelf.flush()

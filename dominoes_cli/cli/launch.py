@@ -102,7 +102,8 @@ def first_reply(flags: Flags, session: Session, *, follow: bool) -> Reply:
         loaded = read(flags.load, flags.options, said)
     said += _news_of_forks(keeper)
     if loaded:
-        reply = session.load(loaded)
+        is_repeatable = flags.options.seed is not None or not session.is_at_terminal
+        reply = session.load(loaded, seeds_the_rest=is_repeatable)
     else:
         may_resume = flags.resume or session.is_at_terminal and flags.options.seed is None
         reply = session.start(flags.options, may_resume=may_resume, follow=follow)
@@ -123,12 +124,16 @@ def play(flags: Flags, *, follow: bool = False) -> None:
     output = flags.output()
     session = session_for(flags, flags.home(), is_at_terminal=is_terminal(sys.stdin))
     keeper = session.keeper
+    on_purpose = False
     try:
-        loop.run(session, first_reply(flags, session, follow=follow), output)
+        on_purpose = loop.run(session, first_reply(flags, session, follow=follow), output)
+    except KeyboardInterrupt:
+        on_purpose = True
+        raise
     finally:
         try:
             ignore_hang_ups()
         finally:  # The first hang-up often arrives just here.
-            keeper.close()
+            keeper.close(on_purpose=on_purpose)
     if keeper.shelf.all_saved and not (flags.json or keeper.game.match.over):
         write(_farewell(flags, session, began_following=follow))

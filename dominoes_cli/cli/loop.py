@@ -1,5 +1,6 @@
 """Read, evaluate, print."""
 
+import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -56,8 +57,8 @@ def _asker(session: Session, output: Output) -> Ask:
     return ask
 
 
-def run(session: Session, first: Reply, output: Output) -> None:
-    """Go on until `quit` or the end of input."""
+def run(session: Session, first: Reply, output: Output) -> bool:
+    """Go on until `quit` or the end of input. Returns whether the player left on purpose."""
     ask = _asker(session, output)
     enter_moves = session.is_at_terminal and not output.as_json
     reply: Reply | None = first
@@ -71,4 +72,8 @@ def run(session: Session, first: Reply, output: Output) -> None:
             if line is None and prompt:  # This leaves the shell a fresh row.
                 with suppress(OSError, writing.ReaderGone):
                     write("\n")
-        reply = None if line is None else evaluate(session, line, enter_moves=enter_moves)
+        if line is None:
+            # After Ctrl-D the terminal is still there, and after a hang-up it is not.
+            return session.is_at_terminal and os.isatty(0)
+        reply = evaluate(session, line, enter_moves=enter_moves)
+    return True

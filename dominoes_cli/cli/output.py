@@ -18,7 +18,7 @@ class Output(NamedTuple):
     def style(self) -> Style:
         """It is made afresh, because a terminal can be resized."""
         colour = writing.wants_colour() and not self.spoken
-        return Style(writing.width(), self.spoken, colour, writing.height())
+        return Style(writing.width(), self.spoken, colour, writing.height(), writing.encoding())
 
     def reply(self, reply: Reply) -> str:
         if self.as_json:

@@ -11,10 +11,12 @@ from ..game.events import is_move_by
 from ..game.house import house_of
 from ..game.match import Match
 from ..game.settings import Options, Settings, agrees, default_partner, with_options
+from ..game.seating import fitted
 from ..screens.reply import Reply, Scene
 from ..screens.wording import notes
 from ..screens.wording.names import title
 from ..screens.wording.rules import in_brief
+from ..storage.listing import Listing
 from ..storage.saved import Game, Label, new_id
 from .activities.activity import Activity, MatchActivity
 from .activities.playing import Playing, Switches
@@ -29,7 +31,7 @@ def _carried_over(game: Game) -> Settings:
 
 
 class Session:
-    """The open match is at the bottom of a stack of activities, and a drill may lie on it."""
+    """The open match has its activity, which waits while the person is in a drill."""
 
     def __init__(
         self, keeper: Keeper, switches: Switches, progress: ProgressLine, *, is_at_terminal: bool
@@ -39,14 +41,16 @@ class Session:
         self.progress = progress
         self.is_at_terminal = is_at_terminal
         self.reviewed: Game | None = None  # After `review match 3`, `retry` means that match.
+        self.listing: Listing | None = None  # A match's number means its place in this.
         self.drills_set: dict[int, list[str]] = {}  # These go by how many had been answered.
         self.drill_rng = Random()
-        self._stack: list[Activity] = []
+        self.match_activity: MatchActivity  # A sitting opens a match before anything else.
+        self._aside: Activity | None = None
         self._seed: int | None = None  # Once one is given, those of later matches follow from it.
 
     @property
     def activity(self) -> Activity:
-        return self._stack[-1]
+        return self._aside or self.match_activity
 
     @property
     def scene(self) -> Scene:
@@ -61,12 +65,12 @@ class Session:
 
     def step_aside(self, activity: Activity) -> None:
         """The match waits until `step_back`."""
-        self._stack[1:] = [activity]
+        self._aside = activity
 
     def step_back(self) -> bool:
         """Returns whether the match was waiting."""
-        was_waiting = len(self._stack) > 1
-        del self._stack[1:]
+        was_waiting = self._aside is not None
+        self._aside = None
         return was_waiting
 
     def start(self, options: Options, *, may_resume: bool, follow: bool) -> Reply:
@@ -90,7 +94,7 @@ class Session:
         is_left = game.moved and not game.match.over
         return reply._replace(notes=(notes.LEFT_BEHIND, *reply.notes)) if is_left else reply
 
-    def load(self, match: Match | SeenMatch) -> Reply:
+    def load(self, match: Match | SeenMatch, *, seeds_the_rest: bool) -> Reply:
         settings = match.settings
         moves = [event for one in match.rounds for event in one.table.moves]
         moved = match.is_followed or any(is_move_by(settings.seat, event) for event in moves)
@@ -99,7 +103,7 @@ class Session:
             unrated=True,
         )
         reply = self.go_on(game, notes.LOADED)
-        if not match.is_followed:
+        if seeds_the_rest and not match.is_followed:
             self._take_seed(settings.seed)
         return reply
 
@@ -125,8 +129,8 @@ class Session:
     def _begin(self, old: Settings, options: Options, seed: int | None, *, follow: bool) -> Reply:
         settings = with_options(old, options)
         rules = settings.rules
-        if rules.players != old.rules.players:
-            settings = settings._replace(names=())
+        is_same_table = rules.players == old.rules.players
+        settings = settings._replace(names=fitted(rules, old.names) if is_same_table else ())
         if follow:
             game = Game(new_id(), following.start(settings), practice=True, unrated=True)
         else:
@@ -158,6 +162,6 @@ class Session:
     def _open(self, game: Game) -> Reply:
         activity = self._activity_for(game)
         reply = activity.open(game)
-        self._stack = [activity]
+        self.match_activity, self._aside = activity, None
         self.reviewed = None
         return reply

@@ -21,7 +21,15 @@ class ReaderGone(Exception):
 
 
 def is_terminal(stream: TextIO | None) -> bool:
-    return stream is not None and stream.isatty()
+    if stream is None or not stream.isatty():
+        return False
+    if sys.platform == "win32":  # There NUL passes for a terminal, but only a console has a mode.
+        import ctypes
+        import msvcrt
+
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+    return True
 
 
 def width() -> int:
@@ -33,6 +41,10 @@ def height() -> int:
     """Piped output is the same everywhere."""
     rows = shutil.get_terminal_size().lines if is_terminal(sys.stdout) else 0
     return rows or USUAL_HEIGHT
+
+
+def encoding() -> str:
+    return sys.stdout.encoding if sys.stdout else "ascii"
 
 
 def wait_for_readers() -> None:
@@ -63,7 +75,8 @@ def write(text: str) -> None:
 def warn(message: str) -> None:
     if sys.stderr is not None:
         with suppress(OSError):
-            print(f"dominoes: {printable(message)}", file=sys.stderr, flush=True)
+            shown = printable(message, sys.stderr.encoding)
+            print(f"dominoes: {shown}", file=sys.stderr, flush=True)
 
 
 def finish() -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..game.errors import Illegal
 from ..game.layout import Move
 from ..game.rules import Scores, Seat
-from ..game.tiles import Tiles
+from ..game.tiles import Tile, Tiles
 
 
 class Due(Enum):
@@ -41,18 +41,28 @@ class Skip(NamedTuple):
 
 
 class Said(NamedTuple):
-    """A move, with as much as was said about it."""
+    """A move, with as much as was said about it. Naming a later seat passes those between."""
 
     move: Move
     seat: Seat | None = None
     on: int | None = None  # The tile went on the end that showed this number.
     drawn_count: int | None = None
     drawn_tiles: Tiles = ()
-    is_typed: bool = False  # At the prompt, naming a seat further on passes those in between.
     must_be_top: bool = False  # A lead that proves not to be the top tile is an error.
 
 
+class MoveFix(NamedTuple):
+    number: int
+    moves: tuple[Said, ...]  # These take that move's place.
+
+
+class TileFix(NamedTuple):
+    wrong: Tile
+    right: Tile
+
+
 Entry = Hand | Leader | Score | Pips | Skip | Said
+Change = Entry | MoveFix | TileFix
 
 
 class Conflict(Illegal):

@@ -4,17 +4,19 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..game.errors import Illegal
-from ..game.events import Drew, Event, Events, MatchOver, move_of, with_draws_shown
+from ..game.events import Drew, Event, Events, MatchOver, with_draws_shown
 from ..game.settings import Settings
 from ..game.table import Table
 from ..game.view import View
-from .entries import Awaited, Due, Entry, Pips, Said, Score, Skip
-from .rounds import Opening, SeenRound, entered, opened, replayed
+from .entries import Awaited, Change, Due, Entry, Pips, Said, Score, Skip
+from .rounds import Opening, SeenRound, entered, opened
 
 
 class SeenMatch(NamedTuple):
     settings: Settings
     rounds: tuple[SeenRound, ...]
+    journal: tuple[Change, ...] = ()  # The rounds follow from these: see `journal.py`.
+    taken_back: tuple[Change, ...] = ()  # The last of these is the first to be put back.
 
     @property
     def view(self) -> View:
@@ -53,7 +55,7 @@ def start(settings: Settings, number: int = 1) -> SeenMatch:
     return SeenMatch(settings, (opened(opening),))
 
 
-def with_next_round(match: SeenMatch) -> SeenMatch:
+def _with_next_round(match: SeenMatch) -> SeenMatch:
     """After a round that was not scored, nothing says who leads."""
     last = match.rounds[-1]
     leader = last.outcome.next_leader if last.outcome else None
@@ -80,37 +82,19 @@ def enter(match: SeenMatch, entry: Entry) -> SeenMatch:
     if match.awaited is Due.PIPS and not isinstance(entry, Pips | Skip):
         if not isinstance(entry, Score):
             raise Illegal('The round is over: give the "pips" that were left, or the new "score".')
-        match = with_next_round(match)
+        match = _with_next_round(match)
     seen = entered(match.rounds[-1], entry)
     match = match._replace(rounds=(*match.rounds[:-1], seen))
     is_done = seen.outcome and not match.over or isinstance(entry, Skip)
-    return with_next_round(match) if is_done else match
+    return _with_next_round(match) if is_done else match
 
 
 def with_names(match: SeenMatch, names: tuple[str, ...]) -> SeenMatch:
     settings = match.settings._replace(names=names)
-    return SeenMatch(settings, tuple([
+    return match._replace(settings=settings, rounds=tuple([
         seen._replace(opening=seen.opening._replace(seating=settings.seating))
         for seen in match.rounds
     ]))
-
-
-def undone(match: SeenMatch) -> tuple[SeenMatch, Entry]:
-    """The match without its last entry, and that entry with all that the table knew of it."""
-    rounds = list(match.rounds)
-    while rounds and not rounds[-1].entries:
-        rounds.pop()
-    if not rounds:
-        raise Illegal("There is no entry to take back yet.")
-    last = rounds.pop()
-    seen = replayed(last.opening, last.entries[:-1])
-    if seen.entries or not rounds or rounds[-1].outcome or rounds[-1].has(Skip):
-        rounds.append(seen)
-    entry = last.entries[-1]
-    if isinstance(entry, Said):
-        event = last.table.moves[-1]
-        entry = entry._replace(seat=event.by, move=move_of(event))
-    return match._replace(rounds=tuple(rounds)), entry
 
 
 def round_events(seen: SeenRound) -> Iterator[Event]:

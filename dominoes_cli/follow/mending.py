@@ -38,12 +38,10 @@ def _steps(seen: SeenRound) -> list[Step]:
     steps = []
     events = with_draws_shown(seen.table.moves, [seen.view.seat], seen.drawn)
     for number, (event, said) in enumerate(zip(events, seen.said), 1):
-        again = said if said and said.is_typed else Said(move_of(event))
+        again = said or Said("pass")
         if isinstance(event, Drew):
             count = None if event.tiles else event.count_drawn
             again = again._replace(drawn_count=count, drawn_tiles=event.tiles)
-        elif number == 1 and not again.is_typed:
-            again = again._replace(seat=event.by)
         steps.append(Step(again, event, number, is_unsaid=said is None))
     return steps
 
@@ -51,13 +49,21 @@ def _steps(seen: SeenRound) -> list[Step]:
 def _readings(step: Step) -> list[Said]:
     """The ways to place a play, the likeliest first. The number that it covered is the surest."""
     said, was, *_ = step
-    has_typed_end = said.is_typed and (said.on is not None or said.move == (was and move_of(was)))
+    has_typed_end = said.on is not None or said.move == (was and move_of(was))
     if not isinstance(was, Played) or not was.tips or has_typed_end:
         return [said]
     bare = said._replace(move=Play(was.play.tile), on=None)
     by_number = bare._replace(on=was.tips[was.play.place].number)
     by_end = bare._replace(move=was.play)
-    return [said, by_number, by_end, bare] if said.is_typed else [by_number, by_end, bare]
+    return [said, by_number, by_end, bare]
+
+
+def _cause(match: SeenMatch, said: Said, was: Moved, refusal: Refusal) -> tuple[object, ...]:
+    """With a move too many or too few, the trouble is whose turn it would be."""
+    table, called = match.table, match.settings.seating.called
+    if said.seat is not None or not table.moves or table.finished or table.turn == was.by:
+        return refusal.args
+    return f"It would be played by {called(table.turn)}, and not by {called(was.by)}.",
 
 
 def _after_step(match: SeenMatch, rounds: int, step: Step) -> SeenMatch:
@@ -74,7 +80,7 @@ def _after_step(match: SeenMatch, rounds: int, step: Step) -> SeenMatch:
             raise
         move = step.was.play.tile if isinstance(step.was, Played) else f"a {move_of(step.was)}"
         problem = f"Then move {step.number}, ", move, ", cannot stand. "
-        raise Illegal(*problem, *refusal.args) from None
+        raise Illegal(*problem, *_cause(match, step.said, step.was, refusal)) from None
 
 
 def _replayed(match: SeenMatch, at: int, set_up: Sequence[Entry], steps: list[Step]) -> SeenMatch:
@@ -103,23 +109,28 @@ def _set_up(seen: SeenRound) -> list[Entry]:
     return [entry for entry in seen.entries if isinstance(entry, Hand | Leader | Score)]
 
 
+def _with_seat_left_open(later: list[Step]) -> list[Step]:
+    """These start within a run of unsaid passes, which the seat named after it would put back."""
+    named = next(place for place, step in enumerate(later) if not step.is_unsaid)
+    passes = [step._replace(is_unsaid=False) for step in later[:named]]
+    unnamed = later[named]._replace(said=later[named].said._replace(seat=None))
+    return [*passes, unnamed, *later[named + 1:]]
+
+
 def with_move_mended(match: SeenMatch, number: int, moves: Sequence[Said]) -> SeenMatch:
     """Put any number of moves in the place of one."""
     at = round_to_mend(match)
     steps = _steps(match.rounds[at])
     if not 1 <= number <= len(steps):
         raise Illegal(f'There is no move {number}: this round has {len(steps)}, as "log" shows.')
-    *earlier, old = steps[:number]
-    later = steps[number:]
-    if moves and moves[0].seat is not None and not old.is_unsaid:
+    earlier, old, later = steps[:number - 1], steps[number - 1], steps[number:]
+    if not moves:
+        later = _with_seat_left_open(later) if old.is_unsaid else later
+    elif moves[0].seat is None and number == 1:
+        moves = [moves[0]._replace(seat=old.said.seat), *moves[1:]]
+    elif moves[0].seat is not None and not old.is_unsaid:
         while earlier and earlier[-1].is_unsaid:  # The seat that was named may have been the slip.
             earlier.pop()
-    if moves and moves[0].seat is None and number == 1:
-        moves = [moves[0]._replace(seat=old.said.seat), *moves[1:]]
-    if old.is_unsaid and not moves:
-        named = next(place for place, step in enumerate(later) if not step.is_unsaid)
-        later[:named] = [step._replace(is_unsaid=False) for step in later[:named]]
-        later[named] = later[named]._replace(said=later[named].said._replace(seat=None))
     # The passes that were never typed follow afresh from the seats that were.
     later = [step for step in later if not step.is_unsaid]
     return _replayed(match, at, _set_up(match.rounds[at]), [*earlier, *map(Step, moves), *later])

@@ -136,7 +136,7 @@ def _moved(seen: SeenRound, said: Said) -> SeenRound:
     due = called(seen.table.turn)
     while said.seat is not None and said.seat != seen.table.turn:
         problem = f"The next to move is {due}, not {called(said.seat)}."
-        if not said.is_typed or seen.table.may_draw:
+        if seen.table.may_draw:
             raise Conflict(problem, mend=last)
         try:
             seen = _with_move(seen, None)
@@ -216,7 +216,3 @@ def entered(seen: SeenRound, entry: Entry) -> SeenRound:
         if not (seen.by_top_tile and moves) or moves[0].must_be_top:
             raise
     return reduce(_applied_to_a_free_lead, entries, opened(seen.opening))
-
-
-def replayed(opening: Opening, entries: tuple[Entry, ...]) -> SeenRound:
-    return reduce(entered, entries, opened(opening))

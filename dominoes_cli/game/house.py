@@ -36,7 +36,7 @@ VALUES: dict[str, dict[str, Any]] = {
     "block": _words("theirs", "all", "difference", "one", "none"),
     "rounding": _words("none", "out", "both"),
     "lightest": _words("side", "hand", "blocker"),
-    "tie": _words("void", "leader"),
+    "tie": _words("void", "leader", "others"),
     "lead": _words("winner", "next"),
     "capicua": _numbers(0, 100),
     "shutout": _numbers(0, 100),

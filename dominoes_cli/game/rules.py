@@ -50,7 +50,7 @@ class Rules(NamedTuple):
     block: Pays = "theirs"
     rounding: Literal["none", "out", "both"] = "none"
     lightest: Literal["side", "hand", "blocker"] = "side"
-    tie: Literal["void", "leader"] = "void"
+    tie: Literal["void", "leader", "others"] = "void"
     lead: Literal["winner", "next"] = "winner"
     capicua: int = 0
     shutout: int = 0
@@ -119,6 +119,7 @@ def _terms(rules: Rules) -> Terms:
         by_side_pips=rules.lightest == "side",
         hands_compared=2 if rules.lightest == "blocker" else rules.players,
         tie_goes_to_leader=rules.tie == "leader",
+        tie_goes_to_others=rules.tie == "others",
         capicua=rules.capicua,
         shutout=rules.shutout,
         salida=rules.salida,

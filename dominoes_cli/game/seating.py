@@ -5,12 +5,26 @@ from typing import NamedTuple
 
 from .rules import SEAT_NAMES, Rules, Scores, Seat, Side, starting_at
 
+CURLY_APOSTROPHE = "\u2019"
 _IN_A_SENTENCE = {"you": "you", "computer": "the computer", "partner": "your partner"}
 
 
 def unaccented(text: str) -> str:
     letters = unicodedata.normalize("NFD", text)
     return "".join([letter for letter in letters if not unicodedata.combining(letter)])
+
+
+def belongs_in_a_name(character: str) -> bool:
+    """Letters and their marks, of any script, and the apostrophe as a word processor sets it."""
+    return unicodedata.category(character)[0] in "LM" or character == CURLY_APOSTROPHE
+
+
+def fitted(rules: Rules, names: tuple[str, ...]) -> tuple[str, ...]:
+    """A seat that was left its usual name gets the one that it has under these rules."""
+    return tuple([
+        key if {name.lower(), key} == {"north", "partner"} else name
+        for name, key in zip(names, rules.seat_names[1:])
+    ])
 
 
 class Seating(NamedTuple):
@@ -43,13 +57,18 @@ class Seating(NamedTuple):
     def _given_name(self, seat: Seat) -> str | None:
         if not self.names or seat == self.own:
             return None
-        name = unaccented(self.names[self.others.index(seat)])
-        # Screens are ASCII, and their columns must know how long a name comes out.
-        return (name[0].upper() + name[1:]).encode("ascii", "backslashreplace").decode()
+        name = self.names[self.others.index(seat)]
+        return name[0].upper() + name[1:]
 
     def name(self, seat: Seat) -> str:
         """A seat as a label, or at the start of a line."""
         return self._given_name(seat) or self.key(seat).capitalize()
+
+    def label(self, seat: Seat) -> str:
+        """The name, and that it is the partner's where the name does not say so."""
+        name = self.name(seat)
+        is_unmarked = self.key(seat) == "partner" != name.lower()
+        return f"{name} (partner)" if is_unmarked else name
 
     def called(self, seat: Seat) -> str:
         """A seat inside a sentence."""

@@ -31,6 +31,7 @@ class Terms(NamedTuple):
     by_side_pips: bool  # Otherwise single hands decide a block.
     hands_compared: int  # So many seats count in a block, from the one that played last.
     tie_goes_to_leader: bool
+    tie_goes_to_others: bool  # The side that played last drops out of a tie.
     capicua: int
     shutout: int
     salida: int
@@ -105,14 +106,16 @@ def side_pips(terms: Terms, pips: tuple[int, ...], side: int) -> tuple[int, int]
     return own, theirs
 
 
-def lightest_side(terms: Terms, pips: tuple[int, ...]) -> int:
-    """The side that a block favours, or NOBODY if two sides tie for that."""
+def lightest_side(terms: Terms, pips: tuple[int, ...], left_out: int) -> int:
+    """The side that a block favours, apart from `left_out`, or NOBODY if two tie for that."""
     lightest = NOBODY
-    least = 0
+    least = -1
     for seat in range(terms.hands_compared):
         side = seat % terms.sides
+        if side == left_out:
+            continue
         weight = side_pips(terms, pips, side)[0] if terms.by_side_pips else pips[seat]
-        if seat == 0 or weight < least:
+        if least < 0 or weight < least:
             lightest = side
             least = weight
         elif weight == least and side != lightest:
@@ -125,9 +128,11 @@ def round_winner(terms: Terms, ending: Ending) -> int:
         return 0
     if not (terms.block.theirs or terms.block.flat):
         return NOBODY
-    lightest = lightest_side(terms, ending.pips)
+    lightest = lightest_side(terms, ending.pips, NOBODY)
     if lightest == NOBODY and terms.tie_goes_to_leader:
         return ending.leader % terms.sides
+    if lightest == NOBODY and terms.tie_goes_to_others:
+        return lightest_side(terms, ending.pips, 0)
     return lightest
 
 

@@ -5,34 +5,32 @@ from collections.abc import Container
 
 from ..game.errors import Malformed, quoted
 from ..game.rules import Rules
-from ..game.seating import Seating, unaccented
+from ..game.seating import CURLY_APOSTROPHE, Seating, belongs_in_a_name, fitted, unaccented
 from .moves import MOVE_WORDS, SEATS, in_digits, tidy
 
 LONGEST_NAME = 12
+MOST_MARKS = 2  # A letter has no more accents or vowel signs than this, on average.
 _TAKEN = {
-    *MOVE_WORDS,
-    *SEATS,
-    "a",
-    "an",
-    "double",
-    "end",
-    "i",
-    "me",
-    "none",
-    "tile",
-    "tiles",
-    "top",
+    *MOVE_WORDS, *SEATS, "a", "an", "double", "end", "i", "me", "none", "tile", "tiles", "top",
 }
 
 
 def _typed(text: str) -> str:
-    """Case and accents make no difference in what is typed."""
-    return unaccented(text).lower()
+    """Case, accents and the kind of apostrophe make no difference in what is typed."""
+    return unaccented(text.lower()).replace(CURLY_APOSTROPHE, "'")
+
+
+def _is_spelt_like_a_name(name: str) -> bool:
+    letters = sum(map(str.isalpha, name))
+    return (
+        name[0].isalpha() and letters <= LONGEST_NAME and len(name) <= (1 + MOST_MARKS) * letters
+        and all(belongs_in_a_name(one) or one in " '-" for one in name) and name[-1] != "-"
+    )
 
 
 def _check_name(name: str, usual: str, commands: Container[str]) -> None:
-    words = re.split("[ '-]", _typed(name))
-    if len(name) > LONGEST_NAME or not all(word.isalpha() for word in words):
+    words = _typed(name).split()
+    if not _is_spelt_like_a_name(name):
         raise Malformed(f"{quoted(name)} will not do: a name has up to {LONGEST_NAME} letters.")
     if words == [usual]:
         return
@@ -54,6 +52,7 @@ def read_names(rules: Rules, text: str, commands: Container[str] = ()) -> tuple[
         example = " ".join(["ana", "luis", "marta"][:len(usual)])
         order = " in the order that they play after you," if len(usual) > 1 else ""
         raise Malformed(f'Give a name for each other seat,{order} like "seats {example}".')
+    names = fitted(rules, names)
     for at, name in enumerate(names):
         _check_name(name, usual[at], commands)
         if _typed(name) in map(_typed, names[:at]):

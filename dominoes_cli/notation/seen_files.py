@@ -3,7 +3,8 @@
 from functools import partial
 
 from ..follow import match as following
-from ..follow.entries import Hand, Leader, Said, Score, Skip
+from ..follow.entries import Due, Hand, Leader, Said, Score, Skip
+from ..follow.journal import as_if_typed
 from ..follow.match import SeenMatch, enter
 from ..follow.rounds import SeenRound
 from ..game.errors import Illegal, Malformed, Refusal
@@ -49,6 +50,9 @@ def _advance(rounds: int, match: SeenMatch, said: Said) -> SeenMatch:
     try:
         if named_leader and not table.moves and said.seat not in (None, table.turn):
             raise Illegal('The "leader" line names another seat.')
+        if table.moves and said.seat is not None and said.seat != table.turn:
+            called = match.settings.seating.called
+            raise Illegal(f"The next to move is {called(table.turn)}, not {called(said.seat)}.")
         return enter(match, said)
     except Refusal as error:
         if not table.moves and said.seat is not None and not named_leader:
@@ -60,7 +64,7 @@ def _in_usual_seats(seating: Seating, section: Section) -> Section:
     return {
         key: field._replace(lines=[
             line._replace(text=with_usual_seats(seating, line.text)) for line in field.lines
-        ])
+        ]) if key in ("leader", "moves") else field
         for key, field in section.items()
     }
 
@@ -112,10 +116,11 @@ def to_seen_match(sheet: Sheet, notes: list[str] | None = None) -> SeenMatch:
             if "score" not in section:
                 problem = 'The round before has no "pips", so this one needs a "score" line.'
                 raise located(line, Malformed(problem))
-            match = following.with_next_round(match)
+            if match.awaited is not Due.PIPS:
+                match = enter(match, Skip())
         is_followed_by_another = count < len(sheet.rounds) and "skipped" not in section
         if "you" not in section and (is_followed_by_another or "moves" in section):
             raise located(line, Malformed('This round has no "you" hand.'))
         section = _in_usual_seats(sheet.settings.seating, section)
         match = _played(_set_up(match, section), section, [] if notes is None else notes)
-    return match
+    return as_if_typed(match)

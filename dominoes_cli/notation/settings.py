@@ -19,6 +19,8 @@ MAX_TARGET = 1000
 MAX_DIGITS = 40
 LONGEST_NAME = 6  # No name of a game has more words.
 PARTNER = "partner"
+# The game itself says "Draw with tiles=9, first to 150, level hard", so `n` takes that too.
+FILLERS = "to", "first", "exactly", "target", "points", "level", "with", "and"
 NOT_OFFERED = (
     "mexican train", "mexican", "chicken foot", "matador", "texas 42", "forty-two", "bergen",
     "sebastopol", "puerto rican 500",
@@ -200,12 +202,15 @@ def wish_words(own: Sequence[NamedTable]) -> list[str]:
 
 
 def _leading_setting(words: list[str], own: Sequence[NamedTable]) -> tuple[str, str, int]:
-    """Like `_leading_rule`, but a game, a level or a target may also come first."""
-    if own_table(words[0], own):
+    """Like `_leading_rule`, but also for a game, a level, a target, or a filler with no name."""
+    size = leading_game(words)
+    if size < 2 and own_table(words[0], own):
         return "mode", words[0], 1
     check_offered(" ".join(words))
-    if size := leading_game(words):
+    if size:
         return "mode", " ".join(words[:size]), size
+    if words[0] in FILLERS and (words[1:] or words[0] == "points"):
+        return "", "", 1
     if rule := _leading_rule(words):
         return rule
     if words[0] in LEVELS:
@@ -230,7 +235,7 @@ def read_wishes(text: str, own: Sequence[NamedTable] = ()) -> Options:
             _add(given, name, read_game(value, own))
         elif name in READERS and name != "seed":
             _add(given, name, READERS[name](value))
-        else:
+        elif name:
             _add(house, name, read_value(name, value))
         words = words[size:]
     game: Options = given.pop("mode", Options())
@@ -241,7 +246,7 @@ def read_table_name(text: str) -> str:
     """A name for a table of the player's own. It must mean nothing else after `n`."""
     if not re.fullmatch("[a-z][-a-z0-9]{0,19}", text):
         raise Malformed('A name is one word of up to 20 letters and digits, like "name tuesday".')
-    taken = *wish_words(()), PARTNER, "no", "double", "all", "player", *NOT_OFFERED
+    taken = *wish_words(()), PARTNER, "no", "double", "all", "player", *FILLERS, *NOT_OFFERED
     is_read = game_named(text) or in_digits(text) != text or _words(text) != [text]
     if is_read or _squeezed(text) in map(_squeezed, taken):
         raise Malformed(f'{quoted(text)} already means something after "n". Choose another name.')

@@ -69,9 +69,9 @@ def _sections(fields: list[Field]) -> list[Section]:
     return sections
 
 
-def _first_round(rounds: list[Section], *, is_seen: bool) -> int:
+def _first_round(rounds: list[Section]) -> int:
     """Only a match as one player saw it may start at a later round."""
-    first = whole_number(rounds[0]["round"].value) if rounds and is_seen else None
+    first = whole_number(rounds[0]["round"].value) if rounds and not hidden_tiles(rounds) else None
     first = first if first and 0 < first <= MAX_ROUND else 1
     for number, section in enumerate(rounds, first):
         field = section["round"]
@@ -153,7 +153,7 @@ def read_sheet(text: str, flags: Options = Options()) -> Sheet:
     if "mode" not in header and flags.mode is None:
         for title in titles:
             _check_title(title, sheet.settings.rules)
-    return sheet._replace(first_round=_first_round(rounds, is_seen=sheet.is_seen))
+    return sheet._replace(first_round=_first_round(rounds))
 
 
 def tiles_given(rules: Rules, section: Section) -> dict[str, Tiles]:

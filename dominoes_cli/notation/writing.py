@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from ..follow.entries import Entry, Hand, Leader, Pips, Said, Score, Skip
+from ..follow.entries import Change, Hand, Leader, MoveFix, Pips, Said, Score, Skip, TileFix
 from ..follow.match import SeenMatch
 from ..follow.rounds import SeenRound
 from ..game.deals import Deal
@@ -15,7 +15,8 @@ from ..game.settings import Settings
 from ..game.tiles import Tiles
 from ..game.view import View
 
-FORMAT = 2
+FORMAT = 3
+POSITION_FORMAT = 2  # A drill is known by the checksum of its text, which must never change.
 MOVES_PER_LINE = 6
 
 
@@ -23,8 +24,8 @@ def _spaced(items: Iterable[object]) -> str:
     return " ".join(map(str, items))
 
 
-def _header(settings: Settings, *, is_seen: bool) -> Iterator[str]:
-    yield f"format: {FORMAT}"
+def _header(settings: Settings, *, is_seen: bool, version: int = FORMAT) -> Iterator[str]:
+    yield f"format: {version}"
     yield f"mode: {settings.rules.mode}"
     if house := house_of(settings.rules):
         yield f"rules: {house_text(house)}"
@@ -86,9 +87,8 @@ def _seen_round(seen: SeenRound) -> Iterator[str]:
     if seen.hand:
         yield f"you: {_spaced(seen.hand)}"
     yield from _seen_moves(seating, seen.view, seen.drawn)
-    if isinstance(last := seen.entries[-1], Pips):
-        yield f"pips: {_spaced(last.pips)}"
-    if isinstance(last, Skip):
+    yield from (f"pips: {_spaced(one.pips)}" for one in seen.entries if isinstance(one, Pips))
+    if seen.has(Skip):
         yield "skipped: yes"
 
 
@@ -96,7 +96,8 @@ def to_text(match: Match | SeenMatch) -> str:
     if isinstance(match, Match):
         rounds = list(_full_rounds(match))
     else:
-        rounds = [line for seen in match.rounds if seen.entries for line in _seen_round(seen)]
+        begun = [seen for seen in match.rounds if seen.entries] or match.rounds
+        rounds = [line for seen in begun for line in _seen_round(seen)]
     return "\n".join([*_header(match.settings, is_seen=match.is_followed), *rounds, ""])
 
 
@@ -109,19 +110,25 @@ def position_text(view: View, hand: Tiles, drawn: Tiles) -> str:
     settings = Settings(table.rules, target=table.target, score=tuple(scores), seat=view.seat)
     by_top_tile = table.dealt.by_top_tile and bool(table.moves)
     return "\n".join([
-        *_header(settings, is_seen=True), f"round: {table.dealt.round}",
+        *_header(settings, is_seen=True, version=POSITION_FORMAT), f"round: {table.dealt.round}",
         _leader_line(settings.seating, view, by_top_tile=by_top_tile), f"you: {_spaced(hand)}",
         *_seen_moves(settings.seating, view, drawn), "",
     ])
 
 
-def entry_text(seating: Seating, entry: Entry) -> str:
-    """An entry as it could be typed."""
+def entry_text(seating: Seating, entry: Change) -> str:
+    """An entry or a fix as it could be typed."""
+    if isinstance(entry, MoveFix):
+        moves = ", ".join([entry_text(seating, said) for said in entry.moves])
+        return f"fix {entry.number} {moves or 'none'}"
+    if isinstance(entry, TileFix):
+        return f"fix {entry.wrong} to {entry.right}"
     if isinstance(entry, Said):
         seat = [] if entry.seat is None else [seating.name(entry.seat).lower()]
         count = [] if entry.drawn_count is None else [entry.drawn_count]
-        taken = entry.drawn_tiles if entry.seat == seating.own else count
-        return _spaced([*seat, entry.move, *taken])
+        is_own = entry.seat == seating.own or entry.drawn_count is None
+        on = [] if entry.on is None else ["on", entry.on]
+        return _spaced([*seat, entry.move, *on, *(entry.drawn_tiles if is_own else count)])
     if isinstance(entry, Leader):
         return f"leader {'top' if entry.seat is None else seating.name(entry.seat).lower()}"
     if isinstance(entry, Skip):

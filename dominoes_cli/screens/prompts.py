@@ -5,7 +5,7 @@ from ..game.errors import listed
 from ..game.layout import Move, Play, distinct_plays
 from ..game.view import View
 from .reply import Scene, Wanted
-from .style import Style
+from .style import Style, seen_length
 
 ROOM_TO_TYPE = 10
 
@@ -75,8 +75,8 @@ def _wordings(scene: Scene, style: Style, *, enter_moves: bool) -> tuple[str, ..
 
 
 def prompt(scene: Scene, style: Style, *, enter_moves: bool = False) -> str:
-    wordings = _wordings(scene, style, enter_moves=enter_moves)
+    wordings = list(map(style.shown, _wordings(scene, style, enter_moves=enter_moves)))
     if style.spoken:
         return f"{wordings[0]}: "
-    fitting = [text for text in wordings if len(f"{text}> ") + ROOM_TO_TYPE <= style.width]
+    fitting = [text for text in wordings if seen_length(f"{text}> ") + ROOM_TO_TYPE <= style.width]
     return f"{(fitting or wordings[-1:])[0]}> "

@@ -2,10 +2,12 @@
 
 import re
 import textwrap
+import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from ..game.layout import Move, Play
+from ..game.seating import CURLY_APOSTROPHE, belongs_in_a_name, unaccented
 from ..game.tiles import NUMBER_NAMES, Tile, suit_name
 
 MIN_WIDTH = 36
@@ -22,6 +24,10 @@ class Style(NamedTuple):
     spoken: bool = False  # There are then no drawings or columns, and no breaks in a sentence.
     colour: bool = False
     height: int = USUAL_HEIGHT
+    encoding: str = "ascii"
+
+    def shown(self, text: str) -> str:
+        return printable(text, self.encoding)
 
     def half(self, number: int) -> str:
         """Spoken halves are words and hand numbers are digits, so the two never run together."""
@@ -74,13 +80,15 @@ class Style(NamedTuple):
         return f"\x1b[{code}m{text}\x1b[0m" if self.colour else text
 
     def wrapped(self, text: str, indent: str = "", hang: str = "") -> Rows:
-        text = printable(text)
+        text = self.shown(text)
         if self.spoken:
             return [indent.lstrip() + text] if text else []
-        if len(indent + text) <= self.width:
+        if seen_length(indent + text) <= self.width:
             return [(indent + text).rstrip()]
+        # Textwrap takes every letter for one column, and some scripts take two.
+        width = max(self.width - max(seen_length(text) - len(text), 0), self.width // 2)
         return textwrap.wrap(
-            text, self.width, initial_indent=indent, subsequent_indent=hang, break_on_hyphens=False
+            text, width, initial_indent=indent, subsequent_indent=hang, break_on_hyphens=False
         )
 
     def lines(self, *texts: str) -> Rows:
@@ -101,7 +109,7 @@ class Style(NamedTuple):
 
     def echoed(self, line: str, column: int) -> str:
         """A piped line as if it had been typed at `column`."""
-        text = printable(line[:LONGEST_ECHO + 1].replace("\t", " ").replace("\ufeff", ""))
+        text = self.shown(line[:LONGEST_ECHO + 1].replace("\t", " ").replace("\ufeff", ""))
         if len(text) > LONGEST_ECHO:
             text = text[:LONGEST_ECHO - 3] + "..."
         if not self.spoken:
@@ -122,11 +130,20 @@ class Page(Protocol):
     def rows(self, style: Style) -> Rows: ...
 
 
-def printable(text: str) -> str:
-    """Plain ASCII, so that nothing echoed can carry an escape code to the terminal."""
+def printable(text: str, encoding: str = "ascii") -> str:
+    """ASCII and letters alone, so that nothing echoed can carry an escape code to the terminal."""
     if text.isascii() and text.isprintable():
         return text
-    return re.sub("[^ -~]", lambda found: _escaped(ord(found[0])), text)
+    return re.sub("[^ -~]", lambda found: _as_near_as(found[0], encoding), text)
+
+
+def _as_near_as(character: str, encoding: str) -> str:
+    """A letter that the encoding lacks loses its accent if that helps."""
+    if belongs_in_a_name(character):
+        for spelling in character, unaccented(character).replace(CURLY_APOSTROPHE, "'"):
+            if spelling.encode(encoding, "ignore").decode(encoding) == spelling:
+                return spelling
+    return _escaped(ord(character))
 
 
 def _escaped(code: int) -> str:
@@ -135,9 +152,20 @@ def _escaped(code: int) -> str:
     return f"\\x{code:02x}" if code < 0x100 else ascii(chr(code))[1:-1]
 
 
+def _columns(character: str) -> int:
+    if unicodedata.category(character) in ("Mn", "Me"):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+
+
 def seen_length(text: str) -> int:
-    """The length without colour codes."""
-    return len(re.sub("\x1b[^m]*m", "", text) if "\x1b" in text else text)
+    """The columns that a text takes at a terminal."""
+    text = re.sub("\x1b[^m]*m", "", text) if "\x1b" in text else text
+    return len(text) if text.isascii() else sum(map(_columns, text))
+
+
+def padded(text: str, columns: int) -> str:
+    return text + " " * (columns - seen_length(text))
 
 
 def counted(number: int, one: str, many: str = "") -> str:

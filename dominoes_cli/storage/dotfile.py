@@ -8,7 +8,7 @@ from ..game.settings import LEVELS
 from .contents import Contents
 from .record import Card, Drills, Lesson, Rated, Record, Result, Tally, by_level
 
-FORMAT = 3
+FORMAT = 4
 MAX_BYTES = 32_000_000  # The largest dotfile of format 2 fits.
 TELLING_KEYS = {"format", "record", "counted"}  # Every format has had these.
 

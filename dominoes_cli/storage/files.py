@@ -14,7 +14,9 @@ from typing import BinaryIO
 # These are in seconds.
 LOCK_PATIENCE = 10.0  # A suspended game must not hang the others.
 DENIAL_PATIENCE = 0.5  # Windows denies access for a moment to a file that is in use or going.
-STALE_AFTER = 5.0  # A save takes milliseconds, so an older lock was left by a killed game.
+STALE_AFTER = 5.0  # A save takes milliseconds, so a lock that stays was left by a killed game.
+
+MEGABYTE = 1_000_000
 
 
 def cause(error: Exception) -> str:
@@ -33,10 +35,17 @@ def text_in(data: bytes) -> str:
 
 
 def read_at_most(path: str, limit: int) -> bytes:
-    """One byte over `limit` comes back if there is more."""
+    """A larger file is refused."""
     with open(path, "rb") as file:
         # A buffer as large as the limit would cost more than the reading.
-        return file.read(min(os.fstat(file.fileno()).st_size or limit, limit) + 1)
+        data = file.read(min(os.fstat(file.fileno()).st_size or limit, limit) + 1)
+    check_size(data, limit)
+    return data
+
+
+def check_size(data: bytes, limit: int) -> None:
+    if len(data) > limit:
+        raise OSError(errno.EFBIG, f"it is over {limit // MEGABYTE} megabytes")
 
 
 def plain_file_mode(path: str) -> int | None:
@@ -118,10 +127,13 @@ def replace_file(path: str, data: bytes, like: str | None = None) -> None:
 @contextmanager
 def locked(folder: str) -> Iterator[None]:
     """Making a folder is atomic on every system, but a killed process leaves it behind."""
+    # A file server's clock may differ from ours, so its times only tell one lock from the next.
+    first_seen: dict[tuple[int, int], float] = {}
 
     def attempt() -> None:
         with suppress(FileNotFoundError):
-            if abs(time.time() - os.stat(folder).st_mtime) > STALE_AFTER:
+            lock, now = os.stat(folder), time.monotonic()
+            if now - first_seen.setdefault((lock.st_ino, lock.st_mtime_ns), now) > STALE_AFTER:
                 os.rmdir(folder)
         os.mkdir(folder)
 

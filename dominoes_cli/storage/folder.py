@@ -4,8 +4,9 @@ import os
 import re
 from contextlib import suppress
 
-from .files import delete_file, replace_file
+from .files import delete_file, read_at_most, replace_file
 from .home import FOLDER, Home, blaming
+from .saved import MAX_BYTES
 
 _NAME = re.compile(r"[0-9]{16}-[0-9a-z]+-(new|open|done)\.txt")
 
@@ -39,8 +40,7 @@ class Folder:
     def read(self, name: str) -> bytes:
         if text := self.unwritten.get(name) or self.held.get(name):
             return text.encode()
-        with open(self.path(name), "rb") as file:
-            return file.read()
+        return read_at_most(self.path(name), MAX_BYTES)
 
     def remove(self, name: str) -> None:
         self.unwritten.pop(name, None)

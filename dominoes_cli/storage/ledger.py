@@ -108,7 +108,7 @@ class Ledger:
         self._found = Found(contents, needs_writing=False)
         if news:
             home.tell(" ".join([*news, found.outcome]))
-        if found.old_files:
+        if found.leftover:
             with suppress(OSError):  # Today's format never reads it, so it may as well stay.
                 os.unlink(home.path + found.leftover)
             home.tell(

@@ -1,6 +1,7 @@
 """Match files that the player names."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -12,29 +13,26 @@ from ..notation.full_files import to_match
 from ..notation.seen_files import to_seen_match
 from ..notation.sheet import Sheet, hidden_tiles, read_sheet
 from ..notation.writing import to_text
-from .files import cause, plain_file_mode, read_at_most, replace_file, text_in
-from .saved import LABEL_START
+from .files import cause, check_size, plain_file_mode, read_at_most, replace_file, text_in
+from .saved import MAX_BYTES
 
-MAX_BYTES = 1_000_000  # A file that the game wrote may be larger, since a match may be any length.
 TITLE = "# A dominoes match. Play on from it with: dominoes --load FILE\n"
 SEEN_TITLE = "# A dominoes match as one player saw it. Go on with: dominoes follow FILE\n"
 
 
-def _text(name: str) -> str:
+def _path(name: str) -> str:
     path = os.path.expanduser(name)
-    data = read_at_most(path, MAX_BYTES)
-    if len(data) > MAX_BYTES:
-        if not text_in(data).startswith((TITLE, SEEN_TITLE, LABEL_START)):
-            raise Refusal(f"{name} is over 1 MB, too large for a match file.")
-        data = read_at_most(path, os.path.getsize(path))
-    return text_in(data)
+    if sys.platform == "win32" and ":" in os.path.splitdrive(path)[1]:
+        # There it would name a hidden stream of another file.
+        raise Refusal(f'{name} will not do: on Windows, a file cannot have ":" in its name.')
+    return path
 
 
 @contextmanager
 def opened(name: str, flags: Options) -> Iterator[Sheet]:
     """Whatever is refused inside is blamed on the file."""
     try:
-        text = _text(name)
+        text = text_in(read_at_most(_path(name), MAX_BYTES))
     except IsADirectoryError:
         raise Refusal(f"{name} is a folder, not a match file.") from None
     except (OSError, ValueError) as error:
@@ -76,18 +74,22 @@ def load_either(name: str, flags: Options, notes: list[str]) -> tuple[Match | Se
 
 def _is_match_file(name: str) -> bool:
     with suppress(Refusal), opened(name, Options()) as sheet:
-        return bool(sheet.rounds and (to_seen_match(sheet) if sheet.is_seen else to_match(sheet)))
+        if sheet.is_seen or text_in(read_at_most(_path(name), MAX_BYTES)).startswith(SEEN_TITLE):
+            return bool(to_seen_match(sheet))
+        return bool(sheet.rounds and to_match(sheet))
     return False
 
 
 def save(name: str, match: Match | SeenMatch) -> None:
     title = SEEN_TITLE if match.is_followed else TITLE
     try:
-        path = os.path.expanduser(name)
+        path = _path(name)
         if name.endswith(("/", os.sep)):
             raise Refusal(f"{name} names a folder. Add a name for the file.")
         if plain_file_mode(path) is not None and not _is_match_file(name):
             raise Refusal(f"{name} exists and is no match file. Pick another name.")
-        replace_file(path, (title + to_text(match)).encode())
+        data = (title + to_text(match)).encode()
+        check_size(data, MAX_BYTES)
+        replace_file(path, data)
     except (OSError, ValueError) as error:
         raise Refusal(f"Cannot write {name}: {cause(error)}.") from None

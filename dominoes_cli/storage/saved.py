@@ -15,10 +15,14 @@ from ..game.view import Moment
 from ..notation.writing import to_text
 
 LABEL_START = "# saved "
+# A match of 4,000 rounds, four players' to 1000 with a point for each, takes less than half.
+MAX_BYTES = 10_000_000
 # A file's name ends in one of these.
 NEW = "-new.txt"
 OPEN = "-open.txt"
 DONE = "-done.txt"
+
+Try = tuple[Moment, str]  # This is a decision, and a move there.
 
 
 class Game(NamedTuple):
@@ -33,7 +37,8 @@ class Game(NamedTuple):
     chosen_partner: Level | None = None  # The person asked for this, so `n` keeps it.
     helped: tuple[Moment, ...] = ()  # These decisions are not rated.
     unrated: bool = False  # Not every move was the person's own, so `stats` leaves out its rating.
-    retried: tuple[Moment, str] | None = None  # A copy starts where this move was a mistake.
+    retried: Try | None = None  # A copy starts where this move was a mistake.
+    held_back: tuple[Try, ...] = ()  # The tutor has warned of these moves.
 
 
 class Label(NamedTuple):
@@ -55,7 +60,9 @@ class Label(NamedTuple):
     steps: int  # This shows up a file that has lost whole lines.
     helped: tuple[Moment, ...]
     unrated: bool
-    retried: tuple[Moment, str] | None
+    retried: Try | None
+    held_back: tuple[Try, ...]
+    journal: Any  # A followed match has one: see `journals.py`.
 
     @property
     def is_waiting(self) -> bool:
@@ -68,6 +75,8 @@ class Label(NamedTuple):
         return rules and Settings(rules, self.level, self.target, self.seed, partner=self.partner)
 
 
+# An earlier release's label may lack these.
+_ADDED_KEYS = {"helped": (), "retried": None, "held_back": (), "journal": None}
 _SHARED_FIELDS = [name for name in Game._fields if name in Label._fields]
 
 
@@ -86,8 +95,13 @@ def text_of(game: Game) -> str:
     match = game.match
     settings = match.settings
     text = to_text(match)
+    journal = None
+    if isinstance(match, SeenMatch):
+        from .journals import journal_json  # A launch to play has no need of it.
+
+        journal = journal_json(match)
     label = Label(
-        **{name: getattr(game, name) for name in _SHARED_FIELDS},
+        journal=journal, **{name: getattr(game, name) for name in _SHARED_FIELDS},
         followed=match.is_followed, mode=rules_key(settings.rules), level=settings.level,
         partner=settings.partner or settings.plain_partner, target=settings.target,
         seed=settings.seed, round=match.table.dealt.round,
@@ -102,15 +116,21 @@ def _moment(data: Any) -> Moment:
     return int(round_number), int(plays)
 
 
+def _try(data: Any) -> Try:
+    return _moment(data[0]), str(data[1])
+
+
 def label_of(text: str) -> Label | None:
     """None if the file is damaged."""
     try:
         data = json.loads(text.partition("\n")[0].removeprefix(LABEL_START))
-        data = {"helped": (), "unrated": data["practice"], "retried": None, **data}
+        data = {**_ADDED_KEYS, "unrated": data["practice"], **data}
         label = Label(*[data[name] for name in Label._fields])
-        label = label._replace(scores=tuple(label.scores), helped=tuple(map(_moment, label.helped)))
-        if label.retried:
-            label = label._replace(retried=(_moment(label.retried[0]), str(label.retried[1])))
+        label = label._replace(
+            scores=tuple(label.scores), helped=tuple(map(_moment, label.helped)),
+            retried=_try(label.retried) if label.retried else None,
+            held_back=tuple(map(_try, label.held_back)),
+        )
     except (ValueError, LookupError, TypeError, RecursionError, OverflowError):
         return None
     numbers = label.target, label.seed, label.round, *label.scores
@@ -147,6 +167,11 @@ def game_in(text: str) -> Game | None:
     match = label and match_in(text, followed=label.followed)
     if not label or not match or match.table.scores != label.scores:
         return None
+    if isinstance(match, SeenMatch):
+        from .journals import with_journal
+
+        settings = match.settings._replace(level=label.level)
+        match = with_journal(match._replace(settings=settings), label.journal)
     return Game(match=match, **{name: getattr(label, name) for name in _SHARED_FIELDS})
 
 

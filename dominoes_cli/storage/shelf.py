@@ -26,14 +26,18 @@ class Saved(NamedTuple):
     label: Label
     text: str
 
+    @property
+    def steps(self) -> list[str]:
+        return steps_in(self.text, followed=self.label.followed)
+
+    def is_start_of(self, other: "Saved") -> bool:
+        return other.steps[:self.label.steps] == self.steps
+
     def gives_way_to(self, other: "Saved") -> bool:
         """Whether the other version holds all of this one, which `undo` did not lead to."""
-        mine, theirs = (
-            steps_in(one.text, followed=one.label.followed) for one in (self, other)
-        )
-        if mine == theirs:
+        if self.steps == other.steps:
             return self.name < other.name
-        return theirs[:len(mine)] == mine and not self.label.undone
+        return self.is_start_of(other) and not self.label.undone
 
 
 def _id_in(name: str) -> str:
@@ -79,6 +83,9 @@ class Shelf:
             self._damaged[name] = raw
             return None
         return Saved(name, label, text) if label.settings else None
+
+    def versions_of(self, id: str) -> list[Saved]:
+        return self._versions(id, self._folder.names())
 
     def _versions(self, id: str, names: list[str]) -> list[Saved]:
         part = f"-{id}-"
@@ -129,8 +136,7 @@ class Shelf:
         return next(filter(None, map(self.replayed, self.latest(wanted))), None)
 
     def with_id(self, id: str) -> Game | None:
-        versions = self._versions(id, self._folder.names())
-        return next(filter(None, map(self.replayed, versions)), None)
+        return next(filter(None, map(self.replayed, self.versions_of(id))), None)
 
     def keep(self, game: Game, *, is_opened: bool = False) -> None:
         """Save the open match. A match that has just been opened goes to the top of the list."""
@@ -149,16 +155,15 @@ class Shelf:
             folder.remove(old_name)
         self._flush(tidy=old_name != self.open_name)
 
-    def close(self, game: Game) -> None:
-        """Another terminal may have opened a match since, but this one was open last."""
-        if self._home and not self._folder.held and self._folder.names()[:1] != [self.open_name]:
+    def put_on_top(self, game: Game) -> None:
+        """Make it the match to go on with, unless another terminal has taken it over since."""
+        if self._home and not self._folder.held and self.open_name in self._folder.names()[1:]:
             self._move_to_top()
             self.keep(game)
-        self.flush()
 
     def forget(self, saved: Saved) -> bool:
         """Delete a match, with the versions that it stands for. Returns whether that was saved."""
-        for one in self._versions(saved.label.id, self._folder.names()):
+        for one in self.versions_of(saved.label.id):
             if one.name == saved.name or one.gives_way_to(saved) and one.name != self.open_name:
                 self._folder.remove(one.name)
         self.flush()

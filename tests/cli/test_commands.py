@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from dominoes_cli.cli.commands.command import Typed, file_after
 from dominoes_cli.cli.commands.table import BY_NAME
-from dominoes_cli.cli.commands.matches import numbered
+from dominoes_cli.cli.commands.matches import listing
 from dominoes_cli.game.deals import seeded_deal
 from dominoes_cli.game.events import is_move_by
 from dominoes_cli.game.games import FIVES
@@ -143,7 +143,7 @@ def test_undo_retraces_a_match_across_rounds():
     for rounds in reversed(seen):
         assert ("practice" in session.send("undo").notes[0]) == (rounds is seen[-1])
         assert session.match.rounds == rounds
-        assert numbered(session.keeper.shelf, 1).match.rounds == rounds
+        assert listing(session.session).game(1).match.rounds == rounds
     assert session.send("undo").error
 
 
@@ -312,3 +312,19 @@ def test_the_person_may_sit_anywhere():
     while not first.match.over:
         assert first.screen("auto") == second.screen("auto") and first.answer == second.answer
     assert first.text("review") == second.text("review")
+
+
+@pytest.mark.parametrize("line", ["tutor on", "quick on", "tutor", "quick off"])
+def test_a_command_that_would_do_nothing_at_a_real_table_is_refused(line, dotfile):
+    session = Session(dotfile=dotfile, follow=True)
+    assert "does nothing" in session.ask(line)["error"]
+    stored = session.keeper.ledger.read()
+    assert not (stored.tutor or stored.quick)
+
+
+def test_after_load_the_next_match_is_dealt_afresh_unless_the_sitting_has_a_seed(dotfile):
+    def next_deal(**settings):
+        session = Session(dotfile=dotfile, **settings)
+        return session.play(f"load {POSITIONS / 'no-double.txt'}", "n").match.deals[0]
+
+    assert next_deal() != next_deal() and next_deal(seed=1) == next_deal(seed=1)

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -66,9 +67,9 @@ def test_a_late_or_second_hang_up_lets_the_closing_save_finish(ending, status):
                 raise_signal(SIGHUP)
                 print("unwound")
                 raise
-        def close(self, real=Keeper.close):
+        def close(self, real=Keeper.close, **how):
             raise_signal(SIGHUP)
-            real(self)
+            real(self, **how)
             print("closed")
         loop.run, Keeper.close = run, close
         main()
@@ -89,6 +90,8 @@ def test_killing_a_busy_game_leaves_a_whole_dotfile_and_no_litter(tmp_path, dotf
             shown = [event for _ in range(lines)
                      for event in json.loads(game.stdout.readline())["events"]]
             game.kill()
+        with suppress(FileNotFoundError):
+            os.rmdir(f"{dotfile}.busy")  # The game would watch it for five seconds first.
         assert answers("--resume")[0]["events"][:len(shown)] == shown
     names = [dotfile.name + end for end in ("", ".bak", ".matches")]
     assert sorted(os.listdir(dotfile.parent)) == names
@@ -165,3 +168,17 @@ def test_the_prompt_is_flushed_before_each_read():
                 seen += game.stdout.read(1)
             game.stdin.write(b"auto\n")
     assert run("--seed", 7, script="auto").stdout.startswith(seen.decode())
+
+
+@pytest.mark.parametrize("ending", ["SIGHUP", "SIGTERM", "end of input"])
+def test_a_late_hang_up_writes_nothing(ending, home):
+    def stored():
+        return {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+
+    with Bot("--resume", "--seed", 7) as dead:
+        dead.send("auto")
+        answers("--resume", "--mode", "fives", script="auto")
+        before = stored()
+        if ending != "end of input":
+            dead.process.send_signal(getattr(signal, ending))
+    assert stored() == before

@@ -9,7 +9,7 @@ import time
 import pytest
 
 from dominoes_cli.notation.writing import to_text
-from support import WHOLE_MATCH, answers, played, random_match, run
+from support import POSITIONS, WHOLE_MATCH, answers, played, random_match, run
 
 pytest.importorskip("termios")
 from terminal import Terminal  # noqa: E402
@@ -55,6 +55,14 @@ def test_after_a_finished_match_the_mode_and_level_carry_on():
     with Terminal() as game:
         assert "New match: All Fives to 100, level easy." in game.screen
     assert played("fives") == 1
+
+
+def test_a_terminal_started_with_load_deals_the_next_match_afresh():
+    def next_table():
+        with Terminal("--load", POSITIONS / "no-double.txt") as game:
+            return table(game.type("n\n"))
+
+    assert next_table() != next_table()
 
 
 def test_flags_pick_the_match_to_resume_and_scripts_leave_it_alone():
@@ -121,6 +129,13 @@ def test_completion_history_and_stray_bytes():
         assert "no spinner" in game.type("\x1b[A\n")
         assert "All Fives to 100" in game.type("n fi\t\n")
         assert "not a command" in game.type("x\xff\xfey\n")
+
+
+def test_tab_completes_a_name():
+    pytest.importorskip("readline")
+    with Terminal("follow", "--mode", "latin", until="> $") as game:
+        game.type("seats ana luis marta\n64 55 61 42 33 21 00\n", until="The lead.*> $")
+        assert "Marta leads" in game.type("mar\t 66\n", until='"hint"\\)> $')
 
 
 def test_without_readline_and_fcntl(dotfile):

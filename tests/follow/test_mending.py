@@ -7,7 +7,8 @@ import pytest
 from dominoes_cli.game.events import Played
 from dominoes_cli.game.house import house_of, house_text
 from dominoes_cli.notation.writing import to_text
-from support import WORDS, Session, parse_seen, random_match, rules_for_key, some_rules
+from dominoes_cli.screens.style import Style, seen_length
+from support import ROOT, WORDS, Session, parse_seen, random_match, rules_for_key, run, some_rules
 from talk import HAND, following, typed
 
 
@@ -76,14 +77,14 @@ def test_a_fix_may_be_several_moves_or_none_and_log_numbers_them():
         ("fix 2", "fix 7"),
         ("fix 65 to 63", "not among the tiles"),
         ("fix 33 to 22", "move 4"),
-        (
-            "53, 50, 65",
-            'East passed on 6s at move 3, and cannot hold [6|5]. If move 3 was wrong, "fix 3"',
-        ),
+        ("53, 50, 65", 'at move 3, and cannot hold [6|5]. If move 3 was wrong, type "fix 3"'),
+        ("fix 3 none", "move 4, [3|3], cannot stand. It would be played by East, and not by you."),
+        ("53, 50, 65", 'If it really happened, "skip"'),
+        ("22", 'If it really happened, "skip"'),
         ("53, 44", 'entry 2, "44"'),
         ("53, hello", 'entry 2, "hello"'),
         ("undo 9", "only 5 entries"),
-        ("53, 65", "Give its end"),
+        ("53, 65", "on 6 or 5?"),
         ("redo", "nothing to put back"),
         ("undo 0", "how many"),
         ("seats ana luis", "Give a name for"),
@@ -138,6 +139,7 @@ def test_seats_have_names_in_what_is_typed_shown_and_saved(dotfile):
     session = following("seats Ana, Jos\xe9 Luis, marta", HAND, dotfile=dotfile, mode="latin")
     screen = session.screen("ana 66, jose luis 63")
     assert "Jose Luis plays [6|3]" in screen and "Marta's move" in screen
+    assert "Jose Luis (partner)" in screen and "Jose Luis, your partner," in session.text("", WORDS)
     state = following(dotfile=dotfile).answer["state"]
     assert state["names"] == {"west": "Ana", "partner": "Jos\xe9 Luis", "east": "marta"}
     assert state["turn"] == "east"
@@ -164,8 +166,9 @@ def test_the_end_of_a_round_says_who_went_out_and_who_leads_next():
     session = following(*moves, mode="block", target=1000)
     assert "You go out." in session.text(last)
     held = match.rounds[0].table.counts[1]
-    for impossible in 12 * held + 1, -1 + held * (held > 1):
-        assert session.send(f"pips {impossible}").error
+    unseen = sorted(tile.pips for tile in session.view.unseen)
+    for impossible in sum(unseen[:held]) - 1, sum(unseen[-held:]) + 1:
+        assert "The unseen tiles leave" in session.ask(f"pips {impossible}")["error"]
     assert session.play(pips, HAND).answer["state"]["turn"] == "you"
 
 
@@ -204,3 +207,66 @@ def test_a_tile_typed_with_no_end_stays_on_its_number_when_a_fix_moves_that_numb
     set_up = "score 5 5", "52 55 61 42 33 21 00"
     session = following(*set_up, "computer 54, 52, 62").play("fix 1 65")
     assert views(session) == views(following(*set_up, "computer 65, 52, 62 on 2"))
+
+
+def test_a_fix_in_a_loaded_file_changes_that_move_alone():
+    session = following(f"load {ROOT / 'tests/seen_positions/fix-after-loading.txt'}")
+    state = session.ask("fix 6 40")["state"]
+    assert state["line"] == [[4, 0], [0, 5], [5, 3], [3, 1], [1, 5], [5, 5]]
+    assert state["scores"] == {"you": 15, "computer": 20}
+
+
+def test_undo_takes_back_a_fix_and_redo_makes_it_again_after_a_relaunch(dotfile):
+    slip = following(HAND, "west 66, 62, pass", dotfile=dotfile, mode="partners")
+    before, after = views(slip), views(slip.play("fix 2 63"))
+    undone = following("undo", dotfile=dotfile)
+    assert views(undone) == before != after and '"fix 2 6-3"' in undone.answer["notes"][0]
+    assert views(following("redo", dotfile=dotfile)) == after
+
+
+@pytest.mark.parametrize("answer", ["5", "on 5", "65 on 5", "53, 65 on 5, pass"])
+def test_a_line_waits_for_the_end_that_one_of_its_tiles_needs(answer):
+    session = following(HAND, "west 66, 63, pass, 33", mode="partners")
+    before = session.answer["state"]
+    assert session.screen("53, 65, pass").endswith('Type "6" or "5"> ')
+    assert session.answer["state"] == before
+    clean = following(HAND, "west 66, 63, pass, 33, 53, 65 on 5, pass", mode="partners")
+    assert views(session.play(answer)) == views(clean)
+
+
+def test_a_slip_on_the_refused_line_itself_is_not_sent_to_fix():
+    line = "west 66, 63, pass, 61 on 6, 11, 31 on 1, 32"
+    error = following(HAND, mode="partners").ask(line)["error"]
+    assert "fix" not in error and "type it all again" in error and '"skip"' in error
+
+
+def test_pips_that_each_hand_could_hold_but_not_all_together_are_refused():
+    *_, match = random_match(2, "partners", 60)
+    session = following(*list(typed(match, 1))[:-1], mode="partners")
+    unseen = sorted((tile.pips for tile in session.view.unseen), reverse=True)
+    most = [sum(unseen[:count]) for count in session.view.table.counts[1:]]
+    assert "the others together" in session.ask(" ".join(map(str, most)))["error"]
+
+
+NAMES = (
+    "S\xf8ren", "\u0418\u0432\u0430\u043d", "\u674e\u660e", "\u0915\u0943\u0937\u094d\u0923\u093e",
+)
+
+
+@pytest.mark.parametrize("name", [*NAMES, "O'Neil", "D\u2019Arcy"], ids=ascii)
+def test_a_name_is_shown_as_it_was_typed_in_columns_that_line_up(name):
+    session = following(f"seats {name}, luis, marta", HAND, mode="latin")
+    rows = session.text(f"{name.lower()} 66, 63, pass", Style(encoding="utf-8")).splitlines()
+    assert f"{name} leads [6|6], the highest double." in rows
+    header = next(at for at, row in enumerate(rows) if "Played" in row)
+    columns = {seen_length(row[:row.index("[")]) for row in rows[header + 1:header + 3]}
+    assert columns == {rows[header].index("Played")}
+    marks = next(row for row in rows if "^" in row)
+    line = next(row for row in rows if "left 6" in row)
+    assert name[0] in marks and seen_length(marks[:marks.index("^L^")]) == line.index("6|3")
+
+
+@pytest.mark.parametrize("encoding, shown", [("utf-8", "S\xf8ren"), ("ascii", "S\\xf8ren")])
+def test_a_name_is_escaped_only_where_the_output_lacks_its_letters(encoding, shown, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)
+    assert f"After you: {shown}." in run("follow", "--no-save", script="seats S\xf8ren").stdout

@@ -1,66 +1,19 @@
 """House rules: what they imply, and that every table is whole."""
 
-import random
 import re
 
 import pytest
 
 from dominoes_cli.coach.review import chance_between
-from dominoes_cli.game import engine
 from dominoes_cli.game.house import VALUES, house_of, house_text, rules_for_key, rules_key
-from dominoes_cli.game.layout import Play
 from dominoes_cli.game.settings import Settings
-from dominoes_cli.game.settlement import NOBODY
-from dominoes_cli.notation.writing import to_text
-from dominoes_cli.players.fast import rounds as fast
-from dominoes_cli.players.fast.ends_index import index_for
-from dominoes_cli.players.fast.lookup import lookup_of
-from dominoes_cli.players.net.position import round_of
 from dominoes_cli.screens.pages.rules import RulesPage
 from dominoes_cli.screens.style import Style
 from dominoes_cli.screens.text import reply_text
-from support import WORDS, Session, answers, parse, random_match, run, some_rules
+from support import WORDS, Session, answers, run, some_rules
 
 PAGES = ("help", "help review", "rules", "house", "games", "stats", "matches", "log", "hand",
          "score", "line", "hint", "tiles", "review", "review 1", "", "why", "hint all", "help all")
-
-
-def check_lockstep(state, rng):
-    """Play a round at random in the engine and in the fast state, and compare them at each move."""
-    rules = state.table.rules
-    index = index_for(rules)
-    lookup, bits = lookup_of(rules, index, is_general=True), index.bits
-    now, hands = round_of(index, state.view(0)), list(map(bits.mask, state.hands))
-    stock = [bits.bit[tile] for tile in reversed(state.stock[:state.table.drawable])]
-    while not state.table.finished:
-        view, tips = state.view(), state.table.layout.tips
-        assert now == round_of(index, state.view(0))
-        assert [hand & now.unplayed for hand in hands] == list(map(bits.mask, state.hands))
-        if not state.table.lead_is_forced:
-            expected = sorted(index.option(tips, play) for play in view.choices())
-            assert sorted(fast.options(lookup, now, hands[now.turn])) == expected
-        move = rng.choice(view.legal_moves())
-        state = engine.apply(state, move)
-        if move == "draw":
-            now = fast.draw(lookup, now, hands, stock)
-        else:
-            option = index.option(tips, move) if isinstance(move, Play) else fast.PASS
-            now = fast.step(lookup, now, hands, option)
-    assert now.outcome != fast.IN_PLAY and fast.needs_of(now, 0) == state.table.needs_from(0)
-    if outcome := state.outcome:
-        assert [None if one == NOBODY else one for one in (now.outcome, now.leader)] == [
-            outcome.winner, outcome.next_leader]
-
-
-@pytest.mark.parametrize("seed", range(32))
-def test_at_any_table_the_engine_and_the_fast_state_keep_in_step(seed):
-    rules, rng = some_rules(seed), random.Random(seed)
-    stages = list(random_match(seed, rules, min(rules.target, 40) if rules.out != "one" else 3))
-    for match in stages:
-        if not match.table.moves:
-            check_lockstep(match.state, rng)
-    assert parse(to_text(stages[-1])) == stages[-1]
-    assert rules_for_key(rules_key(rules)) == rules
 
 
 @pytest.mark.usefixtures("short_search")
@@ -116,6 +69,10 @@ def test_every_value_of_every_rule_has_its_own_sentence(name):
     (["n jamaican out=theirs"], "jamaican out=theirs", 7, 100),
     (["n 250", "n threes"], "threes", 7, 61),
     (["n draw 100 players 3 double-nine"], "draw players=3 set=9", 7, 100),
+    (["n draw 3 players 9 tiles to 150"], "draw players=3 tiles=9", 9, 150),
+    (["n Draw with tiles=9, first to 150 points, level hard"], "draw tiles=9", 9, 150),
+    (["name cut", "n cut throat"], "jamaican teams=no love=yes", 7, 6),
+    (["n 250", "name cut", "n fives", "n cut hard"], "draw", 7, 250),
     (["n partnership no teams"], "latin teams=no", 7, 100),
 ])
 def test_what_follows_from_a_house_rule(lines, key, tiles, target):

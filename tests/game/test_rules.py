@@ -115,6 +115,7 @@ HOUSES = [
     "draw draws=1", "draw draws=2 3 players shutout=10", "block tiles=3 tie=leader 200",
     "jamaican tiles=3 60", "threes out=none", "block players=3 tiles=9 blank=no", "latin entry=20",
     "block 4 players tiles=3 lightest=blocker", "fives capicua=20 salida=10 entry=15",
+    "latin tiles=3 tie=others 500", "block 3 players tiles=3 tie=others 500",
 ]
 
 

@@ -119,7 +119,7 @@ WRONG = {
     "line 1: A score of 100 is already at the target": "score: 0 100\n" + SHORT,
     "line 2: Unknown key \"mdoe\". Did you mean \"mode\"?": SHORT.replace("mode", "mdoe"),
     "line 2: \"chess\" is not a mode": SHORT.replace("draw", "chess"),
-    "line 1: Format 3 is newer": "format: 3\nspinner: yes\n",
+    "line 1: Format 4 is newer": "format: 4\nspinner: yes\n",
     "line 3: \"mode\" is given twice": "mode: draw\n" + SHORT,
     "line 9: \"seed\" belongs above": SHORT + "seed: 1",
     "line 4: Round 1 comes next": SHORT.replace("round: 1", "round: 2"),
@@ -147,7 +147,7 @@ WRONG = {
     "line 1: Teams need four players": "rules: teams=yes players=3\n" + SHORT,
     "line 3: Unknown key \"tiles\". A house rule goes in": SHORT.replace("draw", "draw\ntiles: 9"),
     "line 9: \"pips\" is only for a file with your hand alone": SHORT + "pips: 4",
-    "is over 1 MB": SHORT + "#" * 1_000_000,
+    "is over 10 megabytes": match_file.TITLE + SHORT + "#" * 10_000_000,
 }
 
 
@@ -166,7 +166,7 @@ def test_a_wrong_file_gets_its_line_and_the_cause(message):
 
 
 @pytest.mark.parametrize("name, message", [
-    (".", "is a folder"), ("missing", "no such file"), ("/dev/zero", "over 1 MB"),
+    (".", "is a folder"), ("missing", "no such file"), ("/dev/zero", "over 10 megabytes"),
     ("\x1b[2J", "\\x1b[2J"), (__file__, "line "),
 ], ids=lambda value: ascii(value[-9:]))
 def test_what_is_no_match_file_gets_one_message(name, message, dotfile):
@@ -254,7 +254,7 @@ def test_one_move_to_a_line_with_seats_and_ends_by_number():
 def test_a_file_names_its_format_rules_and_partner(wishes, line):
     match = Session(seed=1).play(f"n {wishes}").match
     text = to_text(match)
-    assert text.startswith("format: 2\n") and f"\n{line}\n" in text
+    assert text.startswith("format: 3\n") and f"\n{line}\n" in text
     assert parse(text.encode()).settings.partner_level == match.settings.partner_level
 
 

@@ -110,6 +110,7 @@ def test_short_help_is_short_and_help_all_fits_one_screen_and_each_name_has_help
     ("spinner-not-on-yet", "under the 10 to get on the board, so no score."),
     ("partners-salida", "A salida: scores 25."), ("block-tie-to-leader", "led, and scores 17."),
     ("partners-blocker-decides", "for East."),
+    ("latin-tie-against-blocker", "on a tie, as West closed it, and scores 4 + 20 = 24."),
     ("threes-nothing-for-out", "Going out scores nothing."),
     ("tied", "The hands are equal, so nobody scores."),
     ("no-double", "Computer leads [6|3], the heaviest tile."),

@@ -6,6 +6,8 @@ import os
 import shutil
 import stat
 import subprocess
+import time
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -69,7 +71,7 @@ def test_a_damaged_file_is_set_aside(data, dotfile):
 
 @pytest.mark.parametrize("name, text", [
     ("notes.txt", "Buy milk\n"), (".dominoes.json", '{"format": "csv"}'), (".dominoes.json", "[]"),
-    (".dominoes.json", '{"theme": "dark"}'), (".dominoes.json", '{"format": 4}'),
+    (".dominoes.json", '{"theme": "dark"}'), (".dominoes.json", '{"format": 5}'),
 ])
 def test_a_file_of_another_program_or_a_newer_version_is_left_alone(name, text, home):
     (home / name).write_text(text)
@@ -125,7 +127,9 @@ def test_a_save_waits_for_a_reader_and_syncs_the_folder_after_the_rename(tmp_pat
     monkeypatch.setattr(os, "replace", replace)
     monkeypatch.setattr(os, "fsync", lambda fd: steps.append(stat.S_ISDIR(os.fstat(fd).st_mode)))
     files.replace_file("file", b"new")
-    assert steps == [False, "rename", "rename", True] and (tmp_path / "file").read_bytes() == b"new"
+    folder_synced = [True] * (os.name == "posix")  # Windows cannot open a folder to sync it.
+    assert steps == [False, "rename", "rename", *folder_synced]
+    assert (tmp_path / "file").read_bytes() == b"new"
 
 
 def test_streaks():
@@ -226,11 +230,26 @@ def test_what_could_not_be_saved_is_saved_once_it_can_be(dotfile, monkeypatch):
     )
 
 
-def test_a_lock_left_by_a_killed_game_is_broken(dotfile, monkeypatch):
-    os.mkdir(f"{dotfile}.busy")
-    os.utime(f"{dotfile}.busy", (0, 0))
+@pytest.mark.parametrize("skew", [-6, 0, 6, -10**6])
+def test_a_lock_is_broken_once_it_has_been_watched_to_stay_whatever_its_clock(skew, monkeypatch):
+    def wait(seconds):
+        clock.append(clock[-1] + 1)
+        if clock[-1] <= 4:  # So far, other games take the lock in turn.
+            os.utime("lock", (time.time() + skew + clock[-1],) * 2)
+
+    clock = [0]
+    monkeypatch.setattr(files, "time", SimpleNamespace(monotonic=lambda: clock[-1], sleep=wait))
+    os.mkdir("lock")
+    os.utime("lock", (time.time() + skew,) * 2)
+    with files.locked("lock"):
+        assert clock[-1] == 4 + files.STALE_AFTER + 1
+
+
+def test_a_name_that_cannot_be_dropped_is_not_said_to_be(dotfile, monkeypatch):
+    session = Session(dotfile=dotfile).play("name tue")
+    monkeypatch.setattr(files, "LOCK_PATIENCE", 0)
     with files.locked(f"{dotfile}.busy"):
-        assert os.stat(f"{dotfile}.busy").st_mtime > 0
+        assert "only until you leave" in session.text("forget tue")
 
 
 def places(data):

@@ -9,7 +9,8 @@ import zlib
 
 import pytest
 
-from support import ROOT, Session, answers, holds, run
+from dominoes_cli.notation.writing import position_text
+from support import ROOT, Session, answers, holds, parse_seen, run
 
 
 def expected(version):
@@ -27,7 +28,6 @@ def check_format_2_is_whole(dotfile):
     wanted, session = expected(2), Session(dotfile=dotfile)
     assert holds(wanted["stats"], session.ask("stats")["stats"])
     assert holds(wanted["matches"], session.ask("matches")["matches"])
-    # Going down the list leaves the numbers of the matches below as they were.
     states = [session.ask(f"resume {at + 1}")["state"] for at in range(len(wanted["matches"]))]
     assert holds(wanted["states"], states)
 
@@ -37,7 +37,7 @@ def test_format_1_opens_whole(dotfile):
     assert json.loads(run("stats", "--json").stdout) == wanted["stats"]
     first, second, listed, stats = answers("--resume", script="resume\nmatches\nstats")
     assert holds(wanted["unfinished"], [first["state"], second["state"]])
-    assert stats["stats"] == wanted["stats"] and json.loads(dotfile.read_text())["format"] == 3
+    assert stats["stats"] == wanted["stats"] and json.loads(dotfile.read_text())["format"] == 4
     assert [(one["over"], one["practice"]) for one in listed["matches"]] == [
         (False, True), (False, False), (True, False), (True, False)]
     assert dotfile.with_suffix(".json.format-1").read_bytes() == old
@@ -89,16 +89,37 @@ def test_a_damaged_dotfile_of_format_2_is_upgraded_from_its_copy_and_the_match_i
     )
 
 
-def test_format_3_opens_whole(dotfile):
-    put_in_place(3, dotfile)
-    wanted, session = expected(3), Session(dotfile=dotfile)
+@pytest.mark.parametrize("version", [3, "3-1.3"])
+def test_format_3_opens_whole_and_is_closed_to_older_releases(version, dotfile):
+    old = put_in_place(version, dotfile)
+    wanted, session = expected(version), Session(dotfile=dotfile)
     assert holds(wanted["stats"], session.ask("stats")["stats"])
-    assert holds(wanted["matches"], session.ask("matches")["matches"])
+    listed = session.ask("matches")["matches"]
+    assert holds(wanted["matches"], listed)
     states = [session.ask(f"resume {at + 1}")["state"] for at in range(len(wanted["matches"]))]
     assert holds(wanted["states"], states) and not session.warnings
+    assert dotfile.with_suffix(".json.format-3").read_bytes() == old
+    for path in dotfile, dotfile.with_suffix(".json.bak"):
+        now, was = json.loads(path.read_text()), json.loads(old)
+        kept = was.keys() - {"format", "quick", "forks_told"}
+        assert now["format"] == 4 and all(holds(was[key], now[key]) for key in kept)
 
 
-@pytest.mark.parametrize("name, state", expected(3)["files"].items())
-def test_match_files_of_format_2_open_whole(name, state):
-    command = "follow" if name.startswith("followed") else "--load"
-    assert holds(state, answers(command, ROOT / "tests/format3" / name)[0]["state"])
+def test_the_table_and_the_drills_of_release_1_3_are_still_known(dotfile):
+    put_in_place("3-1.3", dotfile)
+    session = Session(dotfile=dotfile)
+    assert session.ask("games")["games"][-1:] == expected("3-1.3")["games"]
+    [card] = session.keeper.ledger.read().drills.cards
+    seen = parse_seen(card.position)
+    assert position_text(seen.view, seen.rounds[0].hand, seen.rounds[0].drawn) == card.position
+
+
+@pytest.mark.parametrize("version, name", [
+    (version, name) for version in (3, "3-1.3") for name in expected(version)["files"]
+])
+def test_match_files_of_format_2_open_whole(version, name):
+    state = expected(version)["files"][name]
+    if name == "renamed.txt":  # Release 1.3 wrote a "partner" where there are no teams.
+        state["names"]["north"] = "north"
+    command = "follow" if "turn" in state else "--load"
+    assert holds(state, answers(command, ROOT / f"tests/format{version}" / name)[0]["state"])

@@ -36,7 +36,7 @@ def test_no_match_is_ever_dropped_however_few_a_launch_looks_at(dotfile, monkeyp
     later = Session(dotfile=dotfile)
     assert [one["target"] for one in listed(later)] == [100, 3, 2, 1, *range(125, 100, -1)]
     assert listed(later, "matches") == listed(later)[:20]
-    assert later.ask("resume 29")["state"]["target"] == 101
+    assert later.play("matches").ask("resume 29")["state"]["target"] == 101
 
 
 def test_forget_deletes_one_match_and_leaves_the_record(dotfile):
@@ -143,12 +143,61 @@ def test_a_script_is_not_saved(flags, home):
     assert not list(home.iterdir())
 
 
-def test_whatever_size_of_file_the_game_writes_it_reads(tmp_path, monkeypatch):
-    monkeypatch.setattr(match_file, "MAX_BYTES", 200)
+def test_one_limit_holds_for_every_file_whatever_its_title(tmp_path, monkeypatch):
     session = Session(seed=1).finish_match().play("save long.txt")
-    assert match_file.load("long.txt").rounds == session.match.rounds
-    (tmp_path / "other.txt").write_text("mode: draw\n" + "#" * 200)
-    assert "too large" in session.text("load other.txt")
+    monkeypatch.setattr(match_file, "MAX_BYTES", (tmp_path / "long.txt").stat().st_size - 1)
+    assert "is over" in session.text("load long.txt")
+    assert "is over" in session.text("save other.txt") and not (tmp_path / "other.txt").exists()
+
+
+def test_on_windows_a_colon_in_a_name_is_refused(monkeypatch, tmp_path):
+    session = Session().play("hand")
+    monkeypatch.setattr("sys.platform", "win32")
+    assert 'cannot have ":"' in session.ask("save game 10:30.txt")["error"]
+    assert os.listdir(tmp_path) == ["home"]
+
+
+def four_matches(dotfile):
+    session = Session(dotfile=dotfile, seed=1)
+    for target in 104, 103, 102, 101:
+        session.play(f"n {target}", "auto")
+    return session
+
+
+@pytest.mark.parametrize("first", [["matches"], []])
+def test_a_number_means_the_list_as_it_was_shown(first, dotfile):
+    session = four_matches(dotfile).play(*first)
+    for number in 2, 3:
+        assert f"is deleted (draw to 10{number}," in session.text(f"forget {number}")
+    assert "is gone" in session.ask("forget 3")["error"]
+    assert [session.ask(f"resume {at}")["state"]["target"] for at in (4, 4, 1)] == [104, 104, 101]
+    session.play("resume 4", "undo", "resume 1", "forget 4")
+    assert [one["target"] for one in listed(session)] == [101]
+
+
+def test_review_goes_by_the_list_as_it_was_shown_and_forget_keeps_another_last_match(dotfile):
+    session = four_matches(dotfile).play("n 1").finish_match()
+    last = session.keeper.ledger.read().last_finished
+    session.play("matches", "resume 3", "forget 2")
+    assert session.ask("review match 1")["review"]["winner"]
+    assert session.keeper.ledger.read().last_finished == last
+    assert session.play("forget 1").keeper.ledger.read().last_finished is None
+
+
+@pytest.mark.parametrize("on_purpose", [True, False])
+@pytest.mark.parametrize("lines", [["undo"], ["forget 1"], ["auto", "n fives", "auto"]])
+def test_a_dead_terminal_undoes_nothing_that_was_done_since(lines, on_purpose, dotfile):
+    dead = Session(dotfile=dotfile, seed=7).play("auto", "auto")
+    alive = Session(dotfile=dotfile).play(*lines).quit()
+    before = files(dotfile)
+    dead.quit(on_purpose)
+    assert files(dotfile) == before and Session(dotfile=dotfile).match.view == alive.match.view
+
+
+def test_a_launch_resumes_only_a_match_with_the_target_asked_for(dotfile):
+    left = Session(dotfile=dotfile, seed=7, target=50).play("auto")
+    assert Session(dotfile=dotfile, target=60).match.settings.target == 60
+    assert Session(dotfile=dotfile, target=50).match == left.match
 
 
 @pytest.mark.parametrize("call", ["mkdir", "rmdir", "unlink", "replace"])

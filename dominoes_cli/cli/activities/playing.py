@@ -12,7 +12,7 @@ from ...screens.style import counted, whole_percent
 from ...screens.wording import notes
 from ...storage.saved import Game
 from ..keeper import Keeper, with_help
-from .activity import MatchActivity
+from .activity import MatchActivity, Offer
 from .own_moves import MoveReader
 from .typed import ends_to_choose
 
@@ -36,11 +36,12 @@ def _played(game: Game) -> Match:
 
 
 class Playing(MatchActivity):
+    offers = Offer.MATCH | Offer.HAND
+
     def __init__(self, keeper: Keeper, switches: Switches) -> None:
         self._keeper = keeper
         self._switches = switches
         self._reader = MoveReader()
-        self._held_back: set[tuple[View, Move]] = set()
 
     @property
     def scene(self) -> Scene:
@@ -52,9 +53,6 @@ class Playing(MatchActivity):
     def events(self) -> Events:
         match = _played(self._keeper.game)
         return matches.events_for(match.settings.seat, match)
-
-    def game_for(self, command: str) -> Game:
-        return self._keeper.game
 
     def open(self, game: Game) -> Reply:
         return self._run_on(game, is_opened=True)
@@ -76,6 +74,7 @@ class Playing(MatchActivity):
             self._keeper.keep(with_help(game, view.moment))
 
     def run_on(self) -> Reply:
+        """Make any moves that have become due, as they do when quick play is switched on."""
         game = self._keeper.game
         if game.match.over or self._is_asked(_played(game), game.match.view):
             return Reply(self.scene)
@@ -115,13 +114,16 @@ class Playing(MatchActivity):
         from ...screens.pages.practice import TutorPage
 
         view = self.scene.view
-        if not isinstance(move, Play) or (view, as_listed(view, move)) in self._held_back:
+        game = self._keeper.game
+        if not isinstance(move, Play):
+            return None
+        if (view.moment, str(as_listed(view, move))) in game.held_back:
             return None
         mistake = clear_mistake(view, move)
         if mistake is None:
             return None
-        self._held_back.add((view, mistake.made.move))
-        self.note_help()
+        held_back = *game.held_back, (view.moment, str(mistake.made.move))
+        self._keeper.keep(with_help(game, view.moment)._replace(held_back=held_back))
         cost = max(whole_percent(mistake.best.win) - whole_percent(mistake.made.win), 1)
         warning = Refusal(f'That gives away {cost}%. Type it again to play it, or "hint".')
         return Reply(self.scene, page=TutorPage(mistake), error=warning)

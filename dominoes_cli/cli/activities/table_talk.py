@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
-from ...follow.entries import Due, Entry, Hand, Leader, Said, Score, Skip
-from ...follow.match import SeenMatch, enter
-from ...game.errors import Ambiguous, Malformed, Refusal, listed, quoted
+from ...follow.entries import Conflict, Due, Entry, Hand, Leader, Said, Score, Skip
+from ...follow.journal import changed
+from ...follow.match import SeenMatch
+from ...game.errors import Ambiguous, Illegal, Malformed, Refusal, listed, quoted
 from ...game.layout import Play
 from ...game.tiles import Tile, tile_of
 from ...notation.moves import GAPS, SEAT, read_seat, read_tiles
@@ -18,10 +20,23 @@ LONGEST_RUN = 16  # An entry in the middle of a line has no more commas than thi
 LARGEST_OVERSHOOT = MAX_TARGET // 2  # No round takes a score further past the target.
 
 
+class Question(NamedTuple):
+    """A line that waits for the end of one of its tiles."""
+
+    stage: SeenMatch  # This has the entries before that tile.
+    asked: Lay
+    rest: tuple[str, ...] = ()
+    line: str = ""  # This is empty if the tile was all that was typed.
+
+    @property
+    def ends(self) -> tuple[str, ...]:
+        return ends_to_choose(self.stage.table, self.asked, by_number=True)
+
+
 class NeedsEnd(Ambiguous):
-    def __init__(self, *parts: object, asked: Lay) -> None:
+    def __init__(self, *parts: object, question: Question) -> None:
         super().__init__(*parts)
-        self.asked = asked
+        self.question = question
 
 
 def _score(match: SeenMatch, text: str) -> Score:
@@ -74,11 +89,11 @@ def _read(match: SeenMatch, text: str, asked: Lay | None) -> Entry:
         return entry
     move = read_move(text, match.settings.rules, asked, draws_told=True)
     if isinstance(move, Said):
-        return move._replace(is_typed=True)
+        return move
     lay = _without_hand_numbers(move, asked)
     if not isinstance(lay.which, Tile):
         raise Malformed('Say which tile, like "65".')
-    return Said(Play(lay.which, lay.end), lay.seat, lay.on, is_typed=True)
+    return Said(Play(lay.which, lay.end), lay.seat, lay.on)
 
 
 def _is_play(entry: Entry) -> bool:
@@ -87,13 +102,14 @@ def _is_play(entry: Entry) -> bool:
 
 def _entered(match: SeenMatch, entry: Entry) -> SeenMatch:
     try:
-        return enter(match, entry)
-    except Ambiguous as question:
+        return changed(match, entry)
+    except Ambiguous as refusal:
         assert isinstance(entry, Said) and isinstance(entry.move, Play)
-        asked = Lay(entry.move.tile, None, entry.on, entry.seat)
-        ends = ends_to_choose(match.table, asked, by_number=True)
-        by_number = asked.which, f" fits more than one end: on {listed(ends, 'or')}?"
-        raise NeedsEnd(*by_number if ends[0].isdigit() else question.args, asked=asked) from None
+        question = Question(match, Lay(entry.move.tile, None, entry.on, entry.seat))
+        ends = question.ends
+        by_number = entry.move.tile, f" fits more than one end: on {listed(ends, 'or')}?"
+        parts = by_number if ends[0].isdigit() else refusal.args
+        raise NeedsEnd(*parts, question=question) from None
 
 
 def _longest_entry(match: SeenMatch, pieces: Sequence[str], asked: Lay | None) -> tuple[Entry, int]:
@@ -122,30 +138,70 @@ def _after_pieces(
         raise
 
 
-def after_line(match: SeenMatch, text: str, asked: Lay | None) -> SeenMatch:
-    """If one entry is refused, none is taken."""
-    pieces = [piece.strip() for piece in re.split("[,;]", text) if piece.strip(GAPS)] or [text]
-    number = 0
+def _pieces(text: str) -> list[str]:
+    return [piece.strip() for piece in re.split("[,;]", text) if piece.strip(GAPS)] or [text]
+
+
+def answers(text: str, question: Question) -> bool:
+    """Whether a line starts with the end that was asked for, with or without its tile."""
+    with suppress(Refusal):
+        entry, _ = _longest_entry(question.stage, _pieces(text), question.asked)
+        move = entry.move if isinstance(entry, Said) else None
+        return isinstance(move, Play) and move.tile == question.asked.which
+    return False
+
+
+def after_line(match: SeenMatch, text: str, question: Question | None) -> SeenMatch:
+    """If one entry is refused, none is taken. If one needs its end, all wait for that."""
+    stage, asked, rest, line = match, None, list[str](), text
+    if question and answers(text, question):
+        stage, asked, rest, line = question.stage, question.asked, [*question.rest], question.line
+    pieces = _pieces(text)
     while pieces:
-        number += 1
-        size = 1
+        entry, size = None, 1
+        is_first = stage is match and not rest
         try:
-            entry, size = _longest_entry(match, pieces, asked)
-            match, size = _after_pieces(match, entry, size, pieces, asked)
+            entry, size = _longest_entry(stage, pieces, asked)
+            stage, size = _after_pieces(stage, entry, size, pieces, asked)
+        except NeedsEnd as refusal:
+            waiting = *rest, *pieces[size:]
+            held = "" if is_first and not waiting else line
+            refusal.question = refusal.question._replace(rest=waiting, line=held)
+            raise
         except Refusal as refusal:
-            if number == 1 and size == len(pieces):
+            if isinstance(refusal, Illegal) and isinstance(entry, Said):
+                refusal.args += _ways_on(match, stage, refusal),
+            if is_first and size == len(pieces):
                 raise
+            number = len(stage.journal) - len(match.journal) + 1
             raise _blamed(refusal, number, ", ".join(pieces[:size])) from None
-        pieces = pieces[size:]
-        asked = None
-    return match
+        pieces, asked, rest = [*rest, *pieces[size:]], None, []
+    return stage
+
+
+def _ways_on(kept: SeenMatch, stage: SeenMatch, refusal: Illegal) -> str:
+    """A move was refused at `stage`. What `kept` does not have yet cannot be mended by `fix`."""
+    can_skip = stage.table.moves and not stage.table.finished
+    skip = ' If it really happened, "skip" gives the round up.' if can_skip else ""
+    if not isinstance(refusal, Conflict):
+        return skip
+    mend = refusal.mend
+    is_move = mend.isdigit()
+    was, now = kept.rounds[-1], stage.rounds[-1]
+    if is_move:
+        is_kept = int(mend) <= len(was.table.moves)
+    else:
+        is_kept = (was.hand, was.drawn) == (now.hand, now.drawn)
+    if not (is_kept and was.opening == now.opening):
+        return f" If the slip was earlier on the line, type it all again.{skip}"
+    if is_move:
+        return f' If move {mend} was wrong, type "fix {mend}" and the right one.{skip}'
+    return f' If your hand was wrong, "fix {mend}".{skip}'
 
 
 def _blamed(refusal: Refusal, number: int, typed: str) -> Refusal:
     start = f"Nothing is taken, because of entry {number}, {quoted(typed)}. "
     if isinstance(refusal, NotAMove):
         return Malformed(start, 'That is no move like "65", "65 on 6" or "pass".')
-    if isinstance(refusal, NeedsEnd):
-        return Malformed(start, *refusal.args, " Give its end too.")
     refusal.args = start, *refusal.args
     return refusal

@@ -27,7 +27,7 @@ from ..activities.typed import plain, read_lay
 from ..reviewing import AskReview, review_game, rounds_to_review
 from ..session import Session
 from .command import Typed, choice_after, number_after
-from .matches import numbered
+from .matches import listing
 from .turns import own_turn
 
 
@@ -91,7 +91,7 @@ def review(session: Session, typed: Typed) -> Reply:
         raise Malformed('Type "review", "review all", or a round number too, like "review 2".')
     listed_as, round_number = (whole_number(text or "") for text in found.groups()[:2])
     keeper = session.keeper
-    game = _game_to_review(session) if listed_as is None else numbered(keeper.shelf, listed_as)
+    game = _game_to_review(session) if listed_as is None else listing(session).game(listed_as)
     asked = AskReview(round_number, every_mistake=bool(found[3]))
     page = review_game(game, asked, keeper.ledger, session.progress, at_prompt=True)
     session.reviewed = None if listed_as is None else game

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable
-from enum import Flag, auto
 from typing import NamedTuple
 
-from ...game.errors import Malformed, listed, quoted
+from ...game.errors import Illegal, Malformed, listed, quoted
 from ...notation.settings import whole_number
-from ...screens.pages.help import Topic
 from ...screens.reply import Reply
+from ..activities.activity import Offer
 from ..session import Session
+from .topics import Help
 
 
 class Typed(NamedTuple):
@@ -18,21 +18,26 @@ class Typed(NamedTuple):
     line: str  # This is the whole line, just as it came.
 
 
-class Where(Flag):
-    """Help, suggestions and Tab offer a command only where it is of use."""
-
-    PLAY = auto()
-    FOLLOW = auto()
-    BOTH = PLAY | FOLLOW
-
-
 class Command(NamedTuple):
     names: tuple[str, ...]
     run: Callable[[Session, Typed], Reply | None]  # None ends the sitting.
-    topic: Topic | None = None  # Without one, the command before it in the table covers this too.
-    where: Where = Where.BOTH
-    is_basic: bool = False  # The short help shows it.
+    help: tuple[Help, ...]  # The first that suits the activity is the one that explains it.
+    needs: Offer = Offer.NOTHING
     words: Callable[[Session], Iterable[str]] = lambda _: ()  # Tab offers these after it.
+
+
+# The first offer that is lacking gives the refusal.
+LACKING = {
+    Offer.ENTRIES: 'is for a game at a real table: see "dominoes follow".',
+    Offer.MATCH: 'is for your match, and this is a drill. Type "resume" first.',
+    Offer.HAND: 'does nothing at a real table, where you make the moves. "hint" advises you.',
+}
+
+
+def check_offer(session: Session, name: str, needs: Offer) -> None:
+    for offer, why in LACKING.items():
+        if offer in needs and offer not in session.activity.offers:
+            raise Illegal(f'"{name}" {why}')
 
 
 def choice_after(typed: Typed, *choices: str) -> str:

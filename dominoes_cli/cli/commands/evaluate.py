@@ -8,12 +8,14 @@ from ...game.settings import LEVELS
 from ...notation.moves import GAPS, SEATS, in_digits, tidy
 from ...notation.settings import check_offered, game_named, own_table
 from ...screens.reply import Reply
+from ..activities.activity import Offer
 from ..activities.typed import NotAMove, read_lay
 from ..reading import MAX_LINE
 from ..session import Session
-from .command import Typed
+from .command import Typed, check_offer
 from .matches import own_tables
-from .table import BY_NAME, names_offered
+from .table import BY_NAME, names_offered, seat_names
+from .turns import move
 
 HOW_TO_PLAY = 'Type a number from your hand or a tile like "6-4", then "left" or "right".'
 HOW_TO_FOLLOW = 'Type a move like "65", "65 on 6" or "pass", with commas between several.'
@@ -28,7 +30,7 @@ def _not_a_move(session: Session, text: str) -> Malformed:
             f"{quoted(numbered[2])}. Type just one of them."
         )
     letters = re.sub("[^a-z]", "", text.removeprefix("play"))
-    how = HOW_TO_FOLLOW if session.scene.is_followed else HOW_TO_PLAY
+    how = HOW_TO_FOLLOW if Offer.ENTRIES in session.activity.offers else HOW_TO_PLAY
     advice = "" if letters in ENDS else suggestion(letters, ends_of(rules)).strip()
     return Malformed(f"{quoted(text)} is not a move. {advice or how}")
 
@@ -55,14 +57,15 @@ def run_line(session: Session, line: str, *, enter_moves: bool) -> Reply | None:
     """This returns None for `quit`. If it raises Refusal, nothing has changed."""
     if len(line) > MAX_LINE:
         raise Malformed(f"That line is over {MAX_LINE:,} characters. A command is a few words.")
-    if enter_moves and not line.strip() and (move := session.scene.only_move):
-        return session.activity.make(move)
+    if enter_moves and not line.strip() and (only := session.scene.only_move):
+        return session.activity.make(only)
     text = tidy(line)
     if not text:
         return session.reply(table=True)
     first, *rest = text.rstrip(GAPS + "!").replace(",", " ").split() or [text]
     try:
         if command := BY_NAME.get(first.rstrip(GAPS + ":")):
+            check_offer(session, command.names[0], command.needs)
             return command.run(session, Typed(command.names[0], " ".join(rest), line))
         return session.activity.take(text)
     except NotAMove:
@@ -73,6 +76,7 @@ def completions(session: Session, before: str, word: str) -> list[str]:
     first = "".join(before.lower().split()[:1])
     command = BY_NAME.get(first)
     known = [*names_offered(session), *ENDS[1:]] if not first else list(ENDS)
-    if command and first != "play":
+    known += seat_names(session)
+    if command and command.run is not move:
         known = list(command.words(session))
     return [one for one in known if one.startswith(word.lower())]

@@ -1,24 +1,24 @@
 """The commands that begin, list, open, write and delete matches, and name a table."""
 
 from functools import partial
-from itertools import islice
 
-from ...game.errors import Illegal, Malformed, Refusal, quoted
+from ...game.errors import Illegal, Malformed, quoted
 from ...game.house import rules_key
 from ...game.named_tables import NamedTable
 from ...game.settings import Options
 from ...notation.settings import own_table, read_table_name, read_wishes, whole_number
-from ...screens.pages.matches import MatchesPage
+from ...screens.pages.matches import MatchesPage, described
 from ...screens.pages.table import SavedPage
 from ...screens.reply import Reply
 from ...screens.wording import notes
 from ...screens.wording.names import game_name
 from ...storage import match_file
 from ...storage.contents import Contents, with_table, without_table
+from ...storage.listing import Listing
 from ...storage.saved import Game, Label, label_of
-from ...storage.shelf import Saved, Shelf
+from ..activities.activity import Offer
 from ..session import Session
-from .command import Typed, choice_after, file_after, number_after
+from .command import Typed, check_offer, choice_after, file_after, number_after
 
 LISTED = 20
 
@@ -62,24 +62,14 @@ def name(session: Session, typed: Typed) -> Reply:
 def matches(session: Session, typed: Typed) -> Reply:
     shelf = session.keeper.shelf
     most = None if choice_after(typed, "all") else LISTED
-    entries = list(islice(shelf.entries(), most and most + 1))
+    session.listing = Listing(shelf)
+    entries = session.listing.first(most and most + 1)
     shown = entries[:most]
     return session.reply(page=MatchesPage(shown, shelf.open_name, len(entries) > len(shown)))
 
 
-def _entry(shelf: Shelf, number: int) -> Saved:
-    count = 0
-    for count, saved in enumerate(shelf.entries(), 1):
-        if count == number:
-            return saved
-    raise Illegal(f'There is no match {number}: "matches all" lists {count}.')
-
-
-def numbered(shelf: Shelf, number: int) -> Game:
-    game = shelf.replayed(_entry(shelf, number))
-    if game is None:
-        raise Refusal(f"Match {number} is damaged.")
-    return game
+def listing(session: Session) -> Listing:
+    return session.listing or Listing(session.keeper.shelf)
 
 
 def _left_unfinished(session: Session) -> Game:
@@ -100,7 +90,7 @@ def resume(session: Session, typed: Typed) -> Reply:
     number = number_after(typed)
     if number is None and session.step_back():
         return session.reply(notes=("Back to your match.",), table=True)
-    game = _left_unfinished(session) if number is None else numbered(session.keeper.shelf, number)
+    game = _left_unfinished(session) if number is None else listing(session).game(number)
     return session.go_on(game, notes.REOPENED if game.match.over else notes.RESUMED)
 
 
@@ -110,7 +100,10 @@ def _forget_table(session: Session, text: str) -> Reply:
         problem = f"You have no table named {quoted(text)}. " if text else ""
         raise Malformed(f'{problem}For a match, give the number that "matches" shows: "forget 2".')
     session.keeper.ledger.change(partial(without_table, name=table.name))
-    return session.reply(notes=(f'The name "{table.name}" is dropped. Its matches are kept.',))
+    told = f'The name "{table.name}" is dropped. Its matches are kept.'
+    if not session.keeper.ledger.all_saved:
+        told = f'That could not be saved, so "{table.name}" is gone only until you leave.'
+    return session.reply(notes=(told,))
 
 
 def forget(session: Session, typed: Typed) -> Reply:
@@ -118,10 +111,12 @@ def forget(session: Session, typed: Typed) -> Reply:
     number = whole_number(typed.rest)
     if number is None:
         return _forget_table(session, typed.rest)
-    session.activity.game_for(typed.name)
+    check_offer(session, typed.name, Offer.MATCH)
     shelf = session.keeper.shelf
     ledger = session.keeper.ledger
-    saved = _entry(shelf, number)
+    numbers = listing(session)
+    saved = numbers.entry(number)
+    session.listing = numbers
 
     def is_last_finished(contents: Contents) -> bool:
         label = label_of(contents.last_finished or "")
@@ -133,7 +128,7 @@ def forget(session: Session, typed: Typed) -> Reply:
         ledger.change(
             lambda old: old._replace(last_finished=None) if is_last_finished(old) else old
         )
-    told = f"Match {number} is deleted. Your record stays as it is."
+    told = f"Match {number} is deleted ({described(saved.label)}). Your record stays as it is."
     if not is_deleted:
         told = f"Match {number} is off the list, but its file could not be deleted."
     return reply._replace(notes=(told, *reply.notes[-1:]))
@@ -141,7 +136,7 @@ def forget(session: Session, typed: Typed) -> Reply:
 
 def save(session: Session, typed: Typed) -> Reply:
     file = file_after(typed)
-    match = session.activity.game_for(typed.name).match
+    match = session.keeper.game.match
     match_file.save(file, match)
     return session.reply(page=SavedPage(file, hidden_tiles=not (match.over or match.is_followed)))
 
@@ -149,5 +144,5 @@ def save(session: Session, typed: Typed) -> Reply:
 def load(session: Session, typed: Typed) -> Reply:
     assumed: list[str] = []
     read = match_file.load_seen if session.keeper.game.match.is_followed else match_file.load
-    reply = session.load(read(file_after(typed), notes=assumed))
+    reply = session.load(read(file_after(typed), notes=assumed), seeds_the_rest=session.is_seeded)
     return reply._replace(notes=(*reply.notes, *assumed))

@@ -6,10 +6,11 @@ from ...screens.pages.rules import GamesPage, HousePage, RulesPage
 from ...screens.pages.stats import StatsPage
 from ...screens.pages.table import LogPage, PartPage
 from ...screens.reply import Reply
+from ..activities.activity import Offer
 from ..session import Session
-from .command import Typed, choice_after
+from .command import Typed, check_offer, choice_after
 from .matches import own_tables
-from .real_table import entry
+from .turns import move
 
 
 def part(session: Session, typed: Typed) -> Reply:
@@ -18,7 +19,10 @@ def part(session: Session, typed: Typed) -> Reply:
 
 
 def score(session: Session, typed: Typed) -> Reply:
-    return entry(session, typed) if typed.rest else part(session, typed)
+    if not typed.rest:
+        return part(session, typed)
+    check_offer(session, typed.name, Offer.ENTRIES)
+    return move(session, typed)
 
 
 def log(session: Session, typed: Typed) -> Reply:

@@ -2,21 +2,20 @@
 
 import re
 from collections.abc import Container
-from functools import partial
 from itertools import zip_longest
 
-from ...follow.match import SeenMatch, with_names
-from ...follow.mending import round_holding, round_to_mend, with_move_mended, with_tile_mended
+from ...follow.entries import MoveFix, TileFix
+from ...follow.match import SeenMatch
+from ...follow.mending import round_holding, round_to_mend
 from ...game.errors import Ambiguous, Malformed, listed
 from ...game.events import Moved, move_of
 from ...game.tiles import tile_of
 from ...notation.moves import GAPS, TILE, in_digits, read_moves, tidy
 from ...notation.names import read_names, with_usual_seats
 from ...screens.reply import Reply
-from ..activities.activity import only_at_a_real_table
+from ..activities.following import Following
 from ..session import Session
-from .command import Typed
-from .turns import move
+from .command import Typed, choice_after
 
 HOW_TO_FIX = (
     'Give the number that "log" shows and the right move, like "fix 7 6-4 left" or "fix 7 none". '
@@ -24,10 +23,14 @@ HOW_TO_FIX = (
 )
 
 
-def entry(session: Session, typed: Typed) -> Reply:
-    if not session.scene.is_followed:
-        raise only_at_a_real_table(typed.name)
-    return move(session, typed)
+def _following(session: Session) -> Following:
+    assert isinstance(session.activity, Following), "Nothing else offers entries."
+    return session.activity
+
+
+def redo(session: Session, typed: Typed) -> Reply:
+    choice_after(typed)
+    return _following(session).redo()
 
 
 def _moves(match: SeenMatch) -> tuple[Moved, ...]:
@@ -47,12 +50,12 @@ def _is_move_number(match: SeenMatch, word: str) -> bool:
     return True
 
 
-def _mended(text: str, match: SeenMatch) -> SeenMatch:
+def _read_fix(text: str, match: SeenMatch) -> MoveFix | TileFix:
     text = in_digits(with_usual_seats(match.settings.seating, text))
     tiles = re.fullmatch(f"{TILE} ?(?:to|->|>|=) ?{TILE}[{GAPS}]*", text)
     if tiles and not _is_move_number(match, text.split()[0]):
         halves = list(map(int, tiles.groups()))
-        return with_tile_mended(match, tile_of(*halves[:2]), tile_of(*halves[2:]))
+        return TileFix(tile_of(*halves[:2]), tile_of(*halves[2:]))
     found = re.fullmatch(
         f"(?:move )?([0-9]{{1,4}})[{GAPS}:=)]+(?:to )?(.*[^{GAPS}])[{GAPS}]*", text
     )
@@ -60,18 +63,18 @@ def _mended(text: str, match: SeenMatch) -> SeenMatch:
         raise Malformed(HOW_TO_FIX)
     moves = "" if found[2] == "none" else found[2]
     written = read_moves(match.settings.rules, moves, draws_told=True)
-    try:
-        said = [one.said._replace(is_typed=True) for one in written]
-        return with_move_mended(match, int(found[1]), said)
-    except Ambiguous as question:
-        raise Malformed(*question.args, " Type the fix again, with the end.") from None
+    return MoveFix(int(found[1]), tuple([one.said for one in written]))
 
 
 def fix(session: Session, typed: Typed) -> Reply:
-    text = tidy(typed.line).partition(" ")[2].lstrip(GAPS)
-    before = session.activity.events
-    reply = session.activity.amend(typed.name, partial(_mended, text))
-    pairs = zip_longest(before, session.activity.events)
+    activity = _following(session)
+    before = activity.events
+    change = _read_fix(tidy(typed.line).partition(" ")[2].lstrip(GAPS), activity.match)
+    try:
+        reply = activity.fix(change)
+    except Ambiguous as question:
+        raise Malformed(*question.args, " Type the fix again, with the end.") from None
+    pairs = zip_longest(before, activity.events)
     old = next((old for old, new in pairs if old != new), None)
     told = "Mended, and the rest is replayed."
     if isinstance(old, Moved):
@@ -81,10 +84,8 @@ def fix(session: Session, typed: Typed) -> Reply:
 
 def seats(commands: Container[str], session: Session, typed: Typed) -> Reply:
     """A name must not be one of the `commands`."""
-    def named(match: SeenMatch) -> SeenMatch:
-        text = "".join(typed.line.partition("#")[0].split(None, 1)[1:])
-        return with_names(match, read_names(match.settings.rules, text, commands))
-
-    reply = session.activity.amend(typed.name, named)
+    activity = _following(session)
+    text = "".join(typed.line.partition("#")[0].split(None, 1)[1:])
+    reply = activity.name_seats(read_names(activity.match.settings.rules, text, commands))
     seating = reply.scene.seating
-    return reply._replace(notes=(f"After you: {listed(map(seating.name, seating.others))}.",))
+    return reply._replace(notes=(f"After you: {listed(map(seating.label, seating.others))}.",))

@@ -8,6 +8,7 @@ from ...players.levels import choose
 from ...screens.reply import Reply
 from ...screens.wording import notes
 from ..activities.own_moves import check_playing
+from ..activities.playing import Playing
 from ..session import Session
 from .command import Typed, choice_after, number_after
 
@@ -38,12 +39,7 @@ def undo(session: Session, typed: Typed) -> Reply:
     count = number_after(typed)
     if count is not None and count < 1:
         raise Malformed('Say how many to take back, like "undo 3".')
-    return session.activity.undo(count or 1)
-
-
-def redo(session: Session, typed: Typed) -> Reply:
-    choice_after(typed)
-    return session.activity.redo()
+    return session.match_activity.undo(count or 1)
 
 
 def _switched(typed: Typed, *, is_on: bool) -> bool:
@@ -53,10 +49,10 @@ def _switched(typed: Typed, *, is_on: bool) -> bool:
 
 def quick(session: Session, typed: Typed) -> Reply:
     is_on = _switched(typed, is_on=session.switches.quick)
-    session.activity.game_for(typed.name)
     session.switches.quick = is_on
     if session.is_at_terminal:
         session.keeper.ledger.change(lambda contents: contents._replace(quick=is_on))
+    assert isinstance(session.activity, Playing), "Nothing else offers a hand in a match."
     return session.activity.run_on()._replace(notes=(notes.QUICK[is_on],))
 
 

@@ -3,10 +3,24 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from ...storage.saved import Label
 from ...storage.shelf import Saved
 from ..json_forms import by_side, rules_json
 from ..style import Rows, Style, counted
 from ..wording.names import score_text
+
+
+def described(label: Label) -> str:
+    if label.over:
+        result = "won" if label.scores[0] == max(label.scores) else "lost"
+        parts = [f"{result} {score_text(label.scores)}"]
+    else:
+        steps = counted(label.steps, *("entry", "entries") if label.followed else ("move",))
+        parts = [f"round {label.round}", score_text(label.scores), steps]
+    if label.practice and not label.followed:
+        parts.append("practice")
+    against = "followed" if label.followed else label.level
+    return f"{label.mode} to {label.target}, {against}: {', '.join(parts)}"
 
 
 class MatchesPage(NamedTuple):
@@ -25,20 +39,10 @@ class MatchesPage(NamedTuple):
         ]
 
     def _text(self, saved: Saved, style: Style) -> str:
-        label = saved.label
-        if label.over:
-            result = "won" if label.scores[0] == max(label.scores) else "lost"
-            parts = [f"{result} {score_text(label.scores)}"]
-        else:
-            steps = counted(label.steps, *("entry", "entries") if label.followed else ("move",))
-            parts = [f"round {label.round}", score_text(label.scores), steps]
-        if label.practice and not label.followed:
-            parts.append("practice")
-        if sum(other.label.id == label.id for other in self.entries) > 1:
-            parts.append("played two ways")
-        against = "followed" if label.followed else label.level
-        is_open = style.aside("open now") if saved.name == self.open_name else ""
-        return f"{label.mode} to {label.target}, {against}: {', '.join(parts)}{is_open}"
+        text = described(saved.label)
+        if sum(other.label.id == saved.label.id for other in self.entries) > 1:
+            text += ", played two ways"
+        return text + (style.aside("open now") if saved.name == self.open_name else "")
 
     def rows(self, style: Style) -> Rows:
         rows = []

@@ -9,7 +9,7 @@ from ...game.seating import Seating
 from ...game.tiles import NUMBER_NAMES, Tile
 from ...game.view import View
 from ..json_forms import chance_json
-from ..style import Rows, Style, whole_percent
+from ..style import Rows, Style, seen_length, whole_percent
 
 GUTTER = " " * 4
 LONGEST_NAME = 9  # Three columns of this width fit the narrowest screen.
@@ -17,6 +17,12 @@ LONGEST_NAME = 9  # Three columns of this width fit the narrowest screen.
 
 def _either(numbers: Iterable[int]) -> str:
     return listed([f"{number}s" for number in numbers], "or")
+
+
+def _heading(name: str) -> str:
+    while seen_length(name) > LONGEST_NAME:
+        name = name[:-1]
+    return " " * (len("100") - seen_length(name)) + name
 
 
 class TilesPage(NamedTuple):
@@ -68,15 +74,15 @@ class TilesPage(NamedTuple):
 
     def _by_seat(self, style: Style) -> Rows:
         holdings = self.tracked.holdings
-        names = [f"{self.seating.name(seat)[:LONGEST_NAME]:>3}" for seat in holdings]
+        names = [_heading(style.shown(self.seating.name(seat))) for seat in holdings]
         title = " " * 5 + "".join([f" {name}" for name in names])
         cells = [
             style.tile(tile) + "".join([
-                f"{whole_percent(one.chances[tile]):{len(name) + 1}}"
+                f"{whole_percent(one.chances[tile]):{seen_length(name) + 1}}"
                 for name, one in zip(names, holdings.values())
             ]) for tile in self.tracked.opposed
         ]
-        across = max((style.width + len(GUTTER)) // len(title + GUTTER), 1)
+        across = max((style.width + len(GUTTER)) // seen_length(title + GUTTER), 1)
         height = max(-(-len(cells) // across), 1)
         columns = [[title, *cells[at:at + height]] for at in range(0, len(cells), height)]
         rows = [
@@ -91,7 +97,7 @@ class TilesPage(NamedTuple):
             for tile, chance in holding.chances.items():
                 alike.setdefault(whole_percent(chance), []).append(tile)
             name = self.seating.called(seat)
-            rows.append(f"The chance that {name} holds each unseen tile.")
+            rows += style.lines(f"The chance that {name} holds each unseen tile.")
             groups = sorted(alike.items(), reverse=True)
             said = [f"{style.percent(number)}: {style.tiles(tiles)}." for number, tiles in groups]
             rows += style.flowed(said, " ")

@@ -47,7 +47,8 @@ def _painted(pieces: Sequence[Piece], style: Style) -> str:
 
 def _beside(pieces: Sequence[Piece], texts: Sequence[str]) -> str:
     """A row with each text in line with the middle of its piece."""
-    return "".join([f"{text:^{len(one.text)}}" for one, text in zip(pieces, texts)]).rstrip()
+    spans = [len(one.text) + len(text) - seen_length(text) for one, text in zip(pieces, texts)]
+    return "".join([f"{text:^{max(span, 0)}}" for span, text in zip(spans, texts)]).rstrip()
 
 
 def _marks_row(pieces: Sequence[Piece]) -> Rows:

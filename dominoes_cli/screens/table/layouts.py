@@ -7,21 +7,27 @@ from ...game.events import Drew, Played
 from ...game.seating import Seating
 from ...game.table import Table
 from ..reply import Scene
-from ..style import Rows, Style
+from ..style import Rows, Style, seen_length
 from . import line, seats
 from .drawing import ROOMY, Marks, drawn
 from .hand import Hand
 
 
-def just_played(seating: Seating, table: Table) -> Marks:
+def _mark(name: str, style: Style) -> str:
+    """It takes three columns, of which the initial may need two."""
+    initial = style.shown(name[0])
+    return {1: f"^{initial}^", 2: f"^{initial}"}.get(seen_length(initial), "^^^")
+
+
+def just_played(seating: Seating, table: Table, style: Style) -> Marks:
     """The tiles laid since the person's last turn. With several others, each has its initial."""
     marks = {}
     for event in reversed(table.moves):
         if event.by == seating.own and not isinstance(event, Drew):
             break
         if isinstance(event, Played):
-            initial = seating.name(event.by)[0] if table.rules.players > 2 else "^"
-            marks[event.play.tile] = f"^{initial}^"
+            name = seating.name(event.by)
+            marks[event.play.tile] = _mark(name, style) if table.rules.players > 2 else "^^^"
     return marks
 
 
@@ -43,7 +49,7 @@ def layouts(scene: Scene, style: Style) -> Iterator[Rows]:
         others = seats.spoken(seating, table, style, with_draws=scene.is_followed)
         yield line.open_ends(rules, table.layout, style) + hand.rows(style) + others + score
         return
-    marks = just_played(seating, table)
+    marks = just_played(seating, table, style)
     row = seats.in_a_row(seating, table, style, with_draws=scene.is_followed)
     picture = ["", *drawn(rules, table.layout, style, marks)]
     below = [] if scene.is_over or not scene.view.hand else ["", *hand.rows(style)]

@@ -4,7 +4,7 @@ from ...game.errors import listed
 from ...game.events import Drew, Moved, Played
 from ...game.seating import Seating
 from ...game.table import Table
-from ..style import Rows, Style, counted
+from ..style import Rows, Style, counted, padded, seen_length
 from ..wording.names import title
 
 
@@ -17,12 +17,12 @@ def score(seating: Seating, table: Table, style: Style) -> Rows:
         has = f"You have {own[1]}, {', '.join(theirs)}"
         if rules.teams:
             has = f"Your side has {own[1]}, theirs {others[0][1]}"
-        return [f"{title(rules)} to {table.target}, round {number}. {has}."]
+        return style.lines(f"{title(rules)} to {table.target}, round {number}. {has}.")
     goal = f"{title(rules)}, {'exactly' if rules.exact else 'first to'} {table.target}"
-    sides = [f"{seating.side_name(seat)} {points}" for seat, points in (own, *others)]
+    sides = [style.shown(f"{seating.side_name(seat)} {points}") for seat, points in (own, *others)]
     rows = style.flowed((goal, f"Round {number}"), " | ")
     scores = style.flowed(sides, "  ")
-    if len(scores) == 1 and len(f"{rows[-1]} | {scores[0]}") <= style.width:
+    if len(scores) == 1 and seen_length(f"{rows[-1]} | {scores[0]}") <= style.width:
         return [*rows[:-1], f"{rows[-1]} | {scores[0]}"]
     return rows + scores
 
@@ -36,14 +36,17 @@ def spoken(seating: Seating, table: Table, style: Style, *, with_draws: bool) ->
     rules = table.rules
     told = []
     for seat in seating.others:
-        held = f"{seating.subject(seat)} holds {counted(table.counts[seat], 'tile')}"
+        who = seating.subject(seat)
+        if seating.label(seat) != seating.name(seat):
+            who += ", your partner,"
+        held = f"{who} holds {counted(table.counts[seat], 'tile')}"
         if missed := _missed(table, seat, with_draws=with_draws):
             did = "drawn or passed" if rules.has_drawing else "passed"
             held += f", and has {did} on {listed(map(style.half, missed))}"
         told.append(f"{held}.")
     if rules.has_drawing:
         told.append(f"The stock has {table.stock}.")
-    return told
+    return style.lines(*told)
 
 
 def _stock(table: Table) -> list[str]:
@@ -57,7 +60,7 @@ def in_a_row(seating: Seating, table: Table, style: Style, *, with_draws: bool) 
     rules = table.rules
     pieces = []
     for seat in seating.others:
-        name = seating.name(seat)
+        name = style.shown(seating.label(seat))
         count = table.counts[seat]
         missed = " ".join(map(str, _missed(table, seat, with_draws=with_draws)))
         did = "drew" if rules.has_drawing else "passed"
@@ -82,12 +85,13 @@ def in_columns(seating: Seating, table: Table, style: Style) -> Rows:
     seats = [(table.dealt.leader + turn) % rules.players for turn in range(rules.players)]
     missed = {seat: " ".join(map(str, sorted(table.missed_by(seat)))) or "-" for seat in seats}
     wide = max(len("Passed on"), *map(len, missed.values())) + 2
-    name_width = max(7, *[len(seating.name(seat)) for seat in seats]) + 1
+    names = {seat: style.shown(seating.label(seat)) for seat in seats}
+    name_width = max(7, *map(seen_length, names.values())) + 1
     rows = [f"{'':{name_width}} Has  {'Passed on':{wide}}Played"]
     for seat in seats:
         mark = ">" if seat == table.turn and not table.finished else " "
-        name = f"{seating.name(seat):{name_width}}"
+        name = padded(names[seat], name_width)
         start = f"{mark} {name}{table.counts[seat]:2}  {missed[seat]:{wide}}"
         moves = [_move(event, style) for event in table.moves if event.by == seat]
-        rows += [row.rstrip() for row in style.flowed(moves, " ", start, " " * len(start))]
+        rows += [row.rstrip() for row in style.flowed(moves, " ", start, " " * seen_length(start))]
     return rows

@@ -83,7 +83,7 @@ def _two_hands(seating: Seating, event: RoundOver) -> str:
 
 def _is_tied(rules: Rules, event: RoundOver) -> bool:
     pips = starting_at(event.last, tuple([left or 0 for left in event.pips]))
-    return event.reason == "blocked" and lightest_side(rules.terms, pips) == NOBODY
+    return event.reason == "blocked" and lightest_side(rules.terms, pips, NOBODY) == NOBODY
 
 
 def _result(seating: Seating, event: RoundOver, style: Style) -> str:
@@ -99,7 +99,9 @@ def _result(seating: Seating, event: RoundOver, style: Style) -> str:
         return "Going out scores nothing."
     how = ""
     if _is_tied(rules, event):
-        how = " on a tie, for having led,"
+        closer = seating.called(event.last)
+        why = "for having led" if rules.tie == "leader" else f"as {closer} closed it"
+        how = f" on a tie, {why},"
     elif event.reason == "blocked" and rules.teams and rules.lightest == "hand":
         how = " with the lightest hand,"
     won = f"{says(name, 'win')} the round{how}"

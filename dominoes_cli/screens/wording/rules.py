@@ -10,6 +10,12 @@ from ...game.tiles import NUMBER_NAMES
 from ..style import counted
 from .names import game_name
 
+TIES = {
+    "void": "A tie scores nothing.",
+    "leader": "A tie goes to the side that led.",
+    "others": "The side that played last drops out of a tie, and if one is left, that one wins.",
+}
+
 
 def dealing(rules: Rules) -> Iterator[str]:
     where = "in the stock" if rules.has_drawing else "out of play"
@@ -59,7 +65,8 @@ def leading(rules: Rules) -> Iterator[str]:
         yield "After a round, the seat that played last leads if its side won, or else the next."
     else:
         yield "After a round, its winner leads the next, with any tile."
-    if rules.tie == "void" or rules.block == "none":
+    can_tie = rules.tie == "void" or rules.tie == "others" and rules.sides > 2
+    if can_tie or rules.block == "none":
         then = "the next opens like the first"
         if rules.tie_keeps_leader:
             then = "the same seat leads again, with any tile"
@@ -100,7 +107,7 @@ def _block(rules: Rules) -> Iterator[str]:
         winner = f"The side with {'the lightest single hand' if by_hand else 'fewer pips'}"
     payout = _payout(rules, rules.block, is_rounded=rules.rounding == "both")
     yield f"{winner} then scores {payout}."
-    yield "A tie goes to the side that led." if rules.tie == "leader" else "A tie scores nothing."
+    yield TIES[rules.tie]
 
 
 def _for_ends(rules: Rules) -> Iterator[str]:
