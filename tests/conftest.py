@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from dominoes_cli.coach.hints import analysis_of
+from dominoes_cli.coach.hints import forget_analyses
 from dominoes_cli.players.search import search
 from support import ROOT
 
@@ -47,5 +47,6 @@ def short_search():
     with pytest.MonkeyPatch.context() as patch:
         for effort in "WORK", "SECOND_THOUGHTS", "ALLOWANCE":
             patch.setattr(search, effort, getattr(search, effort) // 10)
+        patch.setattr(search, "COACHS_ALLOWANCE", 5 * search.ALLOWANCE)
         yield
-    analysis_of.cache_clear()
+    forget_analyses()

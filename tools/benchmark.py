@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from dominoes_cli.coach.hints import advise, analysis_of
+from dominoes_cli.coach.hints import advise, forget_analyses
 from dominoes_cli.coach.worth import facts_by_play
 from dominoes_cli.game.settings import Options, Settings
 from dominoes_cli.game.view import View
@@ -119,7 +119,7 @@ def bare_write(path: Path, data: bytes) -> float:
 def hint_cost(views: list[View]) -> float:
     seconds = []
     for view in views:
-        analysis_of.cache_clear()
+        forget_analyses()
         facts_by_play.cache_clear()
         started = time.process_time()
         advise(view)

@@ -6,12 +6,31 @@ from typing import NamedTuple
 from ..game.events import Moved
 from ..game.layout import Move, Play
 from ..game.view import View
+from ..players.search.analysis import Analysis
 from ..players.search.search import analyse
+from ..players.search.solver import Heed, carry_on
 from .reasons import Reason, reason_for
 from .worth import Facts, facts_by_play
 
-# Hints and reviews share this, so that they agree and nothing is worked out twice in a sitting.
-analysis_of = lru_cache(1024)(analyse)
+
+@lru_cache(4096)  # This is enough for every decision of a long match.
+def _kept(view: View) -> list[Analysis]:
+    """A place for the view's analysis, which is empty until one has been finished."""
+    return []
+
+
+forget_analyses = _kept.cache_clear
+
+
+def analysis_of(view: View, heed: Heed = carry_on) -> Analysis:
+    """Hints and reviews share this, so that they agree and nothing is worked out twice.
+
+    Any thread may ask, and none waits for another, since that one may be paused.
+    """
+    kept = _kept(view)
+    if not kept:
+        kept.append(analyse(view, heed))
+    return kept[0]
 
 
 class Hint(NamedTuple):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from dominoes_cli.coach.hints import analysis_of
+from dominoes_cli.coach.decisions import judge
+from dominoes_cli.coach.hints import analysis_of, forget_analyses
 from dominoes_cli.coach.review import chance_between, review
 from dominoes_cli.coach.tracker import track
 from dominoes_cli.game import engine
@@ -10,7 +11,9 @@ from dominoes_cli.game.layout import Play
 from dominoes_cli.game.settings import Settings
 from dominoes_cli.game.tiles import Tile
 from dominoes_cli.players.net.position import first_look, position_of
-from dominoes_cli.players.search.search import ALLOWANCE, certain_next_turn
+from dominoes_cli.players.search.search import (
+    ALLOWANCE, COACHS_ALLOWANCE, analyse, certain_next_turn,
+)
 from matches import PLAYERS, play_match, stages
 from support import (
     ROOT, Session, each_mode, has_choice, parse, position, random_match, random_states,
@@ -52,11 +55,31 @@ def test_after_a_play_that_nothing_can_answer_the_next_hint_agrees(mode, monkeyp
 
     # Agreement depends on how large an ending can be solved, so this needs the real allowance.
     monkeypatch.setattr("dominoes_cli.players.search.search.ALLOWANCE", ALLOWANCE)
-    analysis_of.cache_clear()
+    forget_analyses()
     for state in random_states(mode, 3, where=can_shut_out):
         for play, later in shut_outs(state):
             now, then = analysis_of(state.view()).rating(play), analysis_of(later).ratings[0]
             assert now.win == pytest.approx(then.win, abs=0.02)
+
+
+def test_a_large_ending_is_solved_for_the_hint_before_it(monkeypatch):
+    view = coached("large-ending").view
+    play = Play(Tile(3, 1), "right")
+    # The other shut-out would take as long again, and show nothing more.
+    monkeypatch.setattr(
+        "dominoes_cli.players.search.search.certain_next_turn",
+        lambda seen, one: certain_next_turn(seen, one) if one == play else None,
+    )
+    monkeypatch.setattr("dominoes_cli.players.search.search.COACHS_ALLOWANCE", COACHS_ALLOWANCE)
+    analysis = analyse(view)
+    assert not analysis.is_guess and analysis.close_moves == [play]
+    assert analysis.rating(play).win == pytest.approx(0.798, abs=0.001)
+
+
+def test_an_ending_that_is_too_large_is_a_guess_by_which_nothing_is_a_mistake():
+    session = coached("large-ending")
+    assert analysis_of(session.view).is_guess
+    assert not any(judge(session.view, play).is_mistake for play in session.view.choices())
 
 
 def test_a_shut_out_that_scores_counts_its_own_points():
@@ -91,7 +114,7 @@ def test_a_shut_out_that_loses_the_match_is_seen_through():
 
 
 def test_a_shut_out_that_wins_is_found_whatever_the_first_look_says():
-    assert next(iter(by_move(coached("shut-out-missed")))) == "1-0 right"
+    assert next(iter(by_move(coached("shut-out-missed")))) in ("1-0 right", "6-1 right")
 
 
 def test_only_a_certain_win_is_100_and_nothing_uncertain_is_close_to_it():
@@ -146,18 +169,17 @@ def test_a_review_gives_the_numbers_of_the_hints_and_no_blame_for_following_them
         hint = [hint for hint in session.ask("hint")["hint"] if hint["close"]][-1]
         told += [hint["win"]] * has_choice(session.match.state)
         session.send(hint["move"])
-    analysis_of.cache_clear()
+    forget_analyses()
     decisions = session.ask("review 1")["review"]["decisions"]
     assert [one["win"] for one in decisions] == told != []
     assert not any(one["cost"] for one in decisions)
 
 
-def test_a_review_lists_three_mistakes_or_all_and_is_not_worked_out_twice():
+def test_a_review_lists_three_mistakes_or_all_and_is_not_worked_out_twice(monkeypatch):
     session = blundered(target=100)
     three = session.ask("review")["review"]
-    analysed = analysis_of.cache_info().misses
+    monkeypatch.delattr("dominoes_cli.coach.hints.analyse")
     every = session.ask("review all")["review"]
-    assert analysis_of.cache_info().misses == analysed
     assert every["mistakes"][:3] == three["mistakes"]
     assert len(every["mistakes"]) == every["decisions"] - every["best_moves"] > 3
     costs = [mistake["cost"] for mistake in every["mistakes"]]

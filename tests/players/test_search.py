@@ -2,6 +2,8 @@
 
 import itertools
 import random
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from statistics import fmean
 
 import pytest
@@ -23,8 +25,8 @@ from dominoes_cli.players.search.race import Race
 from dominoes_cli.players.search.search import ALLOWANCE, WORK, Search, analyse
 from dominoes_cli.players.search.solver import Solver, Unsolved
 from support import (
-    MODES, ROOT, Session, chance_at_end, hands_from, has_choice, parse_seen, position, random_match,
-    random_states, rules_for_key, some_rules, twin_match,
+    MODES, ROOT, Session, chance_at_end, hands_from, has_choice, parse, parse_seen, position,
+    random_match, random_states, rules_for_key, some_rules, twin_match,
 )
 
 pytestmark = pytest.mark.usefixtures("short_search")
@@ -213,6 +215,46 @@ def test_the_analysis_does_not_depend_on_what_was_played_before(mode):
     for other in others[::-1]:
         choose("hard", other.view())
     assert analyse(state.view()) == fresh
+
+
+def test_two_threads_that_fill_one_index_give_the_analysis_of_one_thread():
+    views = [one.view() for one in random_states("spinner set=9", 4, every=9, where=has_choice)]
+    alone = list(map(analyse, views))
+    ends_index._index.cache_clear(), evaluator_for.cache_clear()
+    evaluator_for(views[0].table.rules)
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(2) as pool:
+            assert list(pool.map(analyse, views)) == alone
+    finally:
+        sys.setswitchinterval(usual)
+
+
+@pytest.mark.parametrize("name", ["same-risk", "half-a-win"])
+def test_a_search_heeds_its_caller_all_along_and_finds_the_same(name):
+    text = (ROOT / "tests" / "coach_positions" / f"{name}.txt").read_text()
+    view = (parse(text) if "computer:" in text else parse_seen(text)).view
+    calls = itertools.count()
+    heeding = Search(view, search.ALLOWANCE, heed=calls.__next__)
+    assert heeding.analysis() == Search(view, search.ALLOWANCE).analysis()
+    assert heeding.lookahead.work / next(calls) < 200
+
+
+def test_the_search_keeps_its_own_different_draws_apart():
+    """What follows a draw must not depend on what the searcher drew in another deal."""
+    def must_draw(state):
+        return state.table.stock > 8 and state.view().legal_moves() == ["draw"]
+
+    for state in random_states("draw", 3, where=must_draw):
+        seen, hands = position_of(state.view()), hands_from(state)
+        bits = [seen.evaluator.index.bits.bit[tile] for tile in state.stock]
+        shared = Lookahead(seen)
+        shared.visits_to_deepen = len(bits) + 1
+        for top in range(len(bits)):
+            stock = bits[top:] + bits[:top]
+            alone = Lookahead(seen).follow(fast.PASS, hands, stock)
+            assert shared.follow(fast.PASS, hands, stock) == alone
 
 
 def test_a_view_does_not_show_what_the_other_side_drew():

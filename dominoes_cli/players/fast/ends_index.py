@@ -5,6 +5,7 @@ Ends are numbered as they turn up, so no result may depend on the order of those
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from threading import Lock
 from typing import Any, NamedTuple, TypeVar
 
 from ...game.ends import PLAIN, Kind, Tip, Tips, essence, open_numbers, tips_after
@@ -18,6 +19,7 @@ Item = TypeVar("Item")
 
 EMPTY_TABLE = 0
 MOST_REMEMBERED = 4000  # A double-nine spinner has 20,000 sets of ends, and all would take 80 MB.
+_ENTERING = Lock()  # Two threads must not give one number to different ends.
 
 
 class Option(NamedTuple):
@@ -70,7 +72,9 @@ class EndsIndex:
     def ends(self, tips: Tips) -> int:
         tips = essence(self.rules, tips)
         if tips not in self._numbers:
-            self._enter(tuple(map(self._shared_tip, tips)))
+            with _ENTERING:
+                if tips not in self._numbers:
+                    self._enter(tuple(map(self._shared_tip, tips)))
         return self._numbers[tips]
 
     def option(self, tips: Tips, play: Play) -> Option:

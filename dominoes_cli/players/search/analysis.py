@@ -25,6 +25,7 @@ class Analysis(NamedTuple):
     points_noise: float
     stake: float  # Gaps in chance are so large here, beside those at a level score.
     line: tuple[Moved, ...] = ()  # This is best play from here, where the ending is solved.
+    is_guess: bool = False  # An ending was too large to solve, so no move can be called worse.
 
     def rating(self, move: Move) -> Rating:
         return next(rating for rating in self.ratings if rating.move == move)
@@ -32,6 +33,8 @@ class Analysis(NamedTuple):
     def is_close(self, rating: Rating) -> bool:
         """Whether a move is the best, or too close to the best to call."""
         best = self.ratings[0]
+        if self.is_guess:
+            return True
         if rating.win != best.win and {rating.win, best.win} & {0, 1}:
             return False
         doubt = 2 * max(rating.errors.win, best.errors.win)

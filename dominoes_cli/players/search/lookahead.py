@@ -14,7 +14,7 @@ from ..fast.rounds import IN_PLAY, PASS, Round
 from ..fast.tells import Tells
 from ..net.evaluator import Outputs, Value
 from ..net.position import Position
-from .solver import Solver, Unsolved
+from .solver import Heed, Solver, Unsolved, carry_on
 
 # Effort is counted, because a search that went by the clock could not be replayed. These are the
 # costs of its parts, in units of roughly a microsecond.
@@ -46,9 +46,10 @@ class Turn:
 class Lookahead:
     """What all the lines of one decision share."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, heed: Heed = carry_on) -> None:
         self.evaluator, self.lookup = position.evaluator, position.evaluator.lookup
-        self.solver = Solver(self.evaluator, position.state.needs)
+        self.solver = Solver(self.evaluator, position.state.needs, heed)
+        self._heed = heed
         self.ending_steps, self.visits_to_deepen = SMALL_ENDING, VISITS_TO_DEEPEN
         self.effort = 0
         self._root = Turn(position.state, position.tells)
@@ -60,6 +61,7 @@ class Lookahead:
     def follow(self, first: Option, hands: list[int], stock: list[int]) -> Value:
         """What a play comes to in one deal. With PASS for `first`, the searcher has no play."""
         lookup, turn, hands = self.lookup, self._root, hands.copy()
+        self._heed()
         while True:
             self.effort += STEP
             state = turn.state
@@ -120,6 +122,7 @@ class Lookahead:
         return turn
 
     def _rate(self, turn: Turn, hand: int, options: list[Option]) -> list[Outputs]:
+        self._heed()
         self.effort += RATING * len(options) + SEAT_RATING * len(turn.tells)
         return self.evaluator.rate(turn.state, turn.tells, hand, options)
 

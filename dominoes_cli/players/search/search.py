@@ -18,12 +18,15 @@ from ..net.position import first_look, position_of
 from .analysis import NOISE, Analysis, Rating, ranked
 from .lookahead import SOLVER_STEP, Lookahead
 from .race import Race
-from .solver import Unsolved
+from .solver import Heed, TooLarge, Unsolved, carry_on
 
-# All three are in the units of effort of `lookahead.py`.
+# All four are in the units of effort of `lookahead.py`.
 WORK = 62_000  # A race gets so much, which makes the usual hint.
 SECOND_THOUGHTS = 110_000  # `expert` goes on to this among moves that are too close to call.
 ALLOWANCE = 200_000  # A search may spend so much on an ending, or on turns that are certain.
+# The coach may spend so much on each ending, which is some seconds. The network can be 40% out
+# in a long forced run, and a person would rather wait than be told that.
+COACHS_ALLOWANCE = 4_000_000
 
 LEAST_SHARE = 0.2  # With less than this share of WORK, a certain turn gets no search of its own.
 SOLVING_SHARE = 0.7  # The rest of an ending's allowance is for the moves that prove too large.
@@ -45,19 +48,25 @@ def certain_next_turn(view: View, play: Play) -> View | None:
 class Search:
     """A play that nothing can answer is rated by a search of the turn that it leads to.
 
-    That keeps one hint in step with the next. Those searches share out the `allowance`.
+    That keeps one hint in step with the next. Those searches share out the `allowance`, but each
+    ending in which every tile is known gets at least `for_ending`.
     """
 
-    def __init__(self, view: View, allowance: int) -> None:
+    def __init__(
+        self, view: View, allowance: int, for_ending: int = 0, heed: Heed = carry_on
+    ) -> None:
+        heed()
         self.position = position = position_of(view)
         evaluator = position.evaluator
         answers = [evaluator.lookup.fits[option.ends] for option in position.options.values()]
         self.belief = Belief(view, evaluator.constants.habits, answers)
-        self.lookahead = Lookahead(position)
+        self.lookahead = Lookahead(position, heed)
         self._first: dict[Move, Value] = {play: one for play, one in first_look(position).items()}
         self._options: dict[Move, Option] = {play: one for play, one in position.options.items()}
         self._options = self._options or {view.legal_moves()[0]: PASS}
-        self._allowance = allowance
+        self._allowance, self._for_ending, self._heed = allowance, for_ending, heed
+        self._solver_steps = max(allowance, for_ending) // SOLVER_STEP
+        self.is_guess = False
         self._stake = position.stake(max(self._first.values(), default=Value(0.5, 0)).win)
         self._dilution = evaluator.equity.dilution(view.table.target, view.needs)
         self._later: dict[Move, Search] = {}
@@ -75,13 +84,15 @@ class Search:
     def _solve(self) -> dict[Move, Rating]:
         """A move that is too large to solve is followed by the network until the rest is not."""
         lookahead, state, hands = self.lookahead, self.position.state, self._known_hands()
-        solver, steps, ratings = lookahead.solver, self._allowance // SOLVER_STEP, {}
+        solver, steps, ratings = lookahead.solver, self._solver_steps, {}
         moves = sorted(self._options, key=lambda move: self._first.get(move, ()), reverse=True)
         for move in moves:
             after = fast.step(lookahead.lookup, state, hands, self._options[move])
-            with suppress(Unsolved):
+            try:
                 value = solver.value(after, hands, int(SOLVING_SHARE * steps) - solver.steps)
                 ratings[move] = self._rating(move, value, NO_ERRORS, solved=True)
+            except Unsolved as cause:
+                self.is_guess |= isinstance(cause, TooLarge)
         lookahead.visits_to_deepen = 0
         unsolved = [move for move in moves if move not in ratings]
         for move in unsolved:
@@ -100,7 +111,10 @@ class Search:
         if share < LEAST_SHARE * WORK:
             turns, share = {}, self._allowance
         for play, turn in turns.items():
-            self._later[play] = Search(turn, share)
+            # After one ending has proved too large, no more waiting can make the result sure.
+            for_ending = 0 if self.is_guess else self._for_ending
+            self._later[play] = Search(turn, share, for_ending, self._heed)
+            self.is_guess |= self._later[play].is_guess
             best = self._later[play].analysis().ratings[0]
             points = best.points + view.table.points_for(play)
             ratings[play] = best._replace(move=play, points=points)
@@ -173,13 +187,14 @@ class Search:
             after = fast.step(self.lookahead.lookup, self.position.state, hands, first)
             table = self._table_after(self.position.view.table, first)
             with suppress(Unsolved):
-                for option in self.lookahead.solver.line(after, hands, WORK // SOLVER_STEP):
+                for option in self.lookahead.solver.line(after, hands, self._solver_steps):
                     table = self._table_after(table, option)
                 return table.moves
         return ()
 
 
-def analyse(view: View) -> Analysis:
+def analyse(view: View, heed: Heed = carry_on) -> Analysis:
     """The coach's analysis, for the seat to move."""
-    search = Search(view, ALLOWANCE)
-    return search.analysis()._replace(line=search.best_line()[len(view.table.moves):])
+    search = Search(view, ALLOWANCE, COACHS_ALLOWANCE, heed)
+    line = () if search.is_guess else search.best_line()[len(view.table.moves):]
+    return search.analysis()._replace(line=line, is_guess=search.is_guess)

@@ -1,6 +1,6 @@
 """Exact play where every hand is known: alpha-beta on the chance of winning, then on points."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import inf
 
 from ...game.settlement import Needs
@@ -10,22 +10,36 @@ from ..fast.rounds import IN_PLAY, PASS, Round
 from ..net.evaluator import Evaluator, Value
 
 WORST, BEST = Value(-inf, 0), Value(inf, 0)
+HEEDLESS_STEPS = 64  # So many take about a third of a millisecond.
+REPLY_COST = 12  # In ordering plays, each reply left counts as so many points. It proved quickest.
+
+# A search calls this often as it works, so that its caller can pause it, or stop it by raising.
+Heed = Callable[[], object]
+
+
+def carry_on() -> None:
+    """The `Heed` of a search that nobody interrupts."""
 
 
 class Unsolved(Exception):
-    """The solver has used up its steps, or has reached a choice that it cannot foresee.
+    """The solver has reached a choice that it cannot foresee, or else see `TooLarge`.
 
     A partner does not see what the searcher sees, and one of several opponents need not play
     against the searcher. So only the choices of a sole opposing side can be counted on.
     """
 
 
+class TooLarge(Unsolved):
+    """The solver has used up its steps."""
+
+
 class Solver:
     """Values are for seat 0. What the solver learns is kept from one call to the next."""
 
-    def __init__(self, evaluator: Evaluator, start: Needs) -> None:
+    def __init__(self, evaluator: Evaluator, start: Needs, heed: Heed = carry_on) -> None:
         self._evaluator, self._lookup, self._start = evaluator, evaluator.lookup, start
-        self.steps = self._limit = 0
+        self._heed = heed
+        self.steps = self._limit = self._heeded_at = 0
         self._hands: Sequence[int] = ()
         self._bounds: dict[tuple[object, ...], tuple[Value, Value]] = {}
         self._ends: dict[tuple[object, ...], Value] = {}
@@ -87,19 +101,25 @@ class Solver:
             return least
         if most <= low:
             return most
-        if self.steps > self._limit or turn not in self._foreseeable:
+        if turn not in self._foreseeable:
             raise Unsolved
+        if self.steps > self._limit:
+            raise TooLarge
+        if self.steps > self._heeded_at + HEEDLESS_STEPS:
+            self._heeded_at = self.steps
+            self._heed()
         # Plays that score and leave few replies are the likeliest best, and quickest to search.
         following, fits = hands[(turn + 1) % len(hands)] & unplayed, lookup.fits
-        options.sort(key=lambda one: 4 * (following & fits[one.ends]).bit_count() - one.points)
+        options.sort(
+            key=lambda one: REPLY_COST * (following & fits[one.ends]).bit_count() - one.points
+        )
         floor, ceiling, found = low, high, BEST if turn else WORST
         for option in options:
             value = self._search(fast.step(lookup, state, hands, option), floor, ceiling)
-            if turn:
-                found, ceiling = min(found, value), min(ceiling, value)
-            else:
-                found, floor = max(found, value), max(floor, value)
-            if floor >= ceiling:
-                break
+            if value < found if turn else value > found:
+                found = value
+                floor, ceiling = (low, min(high, value)) if turn else (max(low, value), high)
+                if floor >= ceiling:
+                    break
         self._bounds[key] = found if found > low else least, found if found < high else most
         return found
