@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from dominoes_cli.cli.activities.following import Following
+from dominoes_cli.cli.activities.playing import Playing
 from dominoes_cli.cli.launch import Flags, first_reply, session_for
 from dominoes_cli.cli.loop import evaluate
 from dominoes_cli.game import match as matches
@@ -122,9 +124,10 @@ class Session:
         flags = Flags(options(**settings), None, False, False, False, False, False)
         self.session = session_for(flags, home, is_at_terminal=bool(dotfile))
         self.keeper = self.session.keeper
+        kind = (Following if follow else Playing).kind
         self.reply = (
             self.session.load(match, seeds_the_rest=True) if match
-            else first_reply(flags, self.session, follow=follow)
+            else first_reply(flags, self.session, kind)
         )._replace(opening=False)
 
     @property

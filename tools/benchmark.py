@@ -15,6 +15,8 @@ from statistics import median
 
 from dominoes_cli.coach.hints import advise, forget_analyses
 from dominoes_cli.coach.worth import facts_by_play
+from dominoes_cli.follow.match import SeenMatch
+from dominoes_cli.game.match import Match
 from dominoes_cli.game.settings import Options, Settings
 from dominoes_cli.game.view import View
 from dominoes_cli.storage import match_file
@@ -137,6 +139,10 @@ def compare(title: str, cases: Mapping[str, Callable[[], float]], runs: int) -> 
         print(f"  {name:46}{1000 * seconds:8.2f} ms   {ratio:.2f} times the first")
 
 
+def _view(match: Match | SeenMatch) -> View:
+    return match.state.view() if isinstance(match, Match) else match.view
+
+
 def _compare_hints() -> None:
     slow = {
         name: match_file.load_either(
@@ -148,7 +154,7 @@ def _compare_hints() -> None:
     views = [match.state.view() for match in stages(settings, PLAIN)]
     compare("A hint", {
         "the usual one": partial(hint_cost, [view for view in views if view.choices()[1:]][:15]),
-        **{name: partial(hint_cost, [match.view]) for name, match in slow.items()},
+        **{name: partial(hint_cost, [_view(match)]) for name, match in slow.items()},
     }, RUNS)
 
 

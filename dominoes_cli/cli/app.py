@@ -187,7 +187,9 @@ def follow(
         options=before if options == Options() else options, load=file,
         resume=flags.resume or resume, no_save=flags.no_save or no_save,
     )
-    launch.play(flags, follow=True)
+    from .activities.following import Following
+
+    launch.play(flags, Following.kind)
 
 
 def _leave(number: int, _frame: object) -> None:

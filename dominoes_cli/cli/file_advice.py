@@ -7,6 +7,7 @@ from ..game import match as matches
 from ..game.errors import Refusal
 from ..game.events import Moved
 from ..game.match import Match
+from ..game.settings import OWNER
 from ..game.view import View
 from ..screens.pages.hint import FileHintPage, HintPage
 from ..screens.reply import Scene
@@ -18,7 +19,7 @@ from .activities.playing import computers_move
 def _up_to_your_turn(match: Match, notes: list[str], *, has_deal: bool) -> Match:
     """As after `--load`, the computer makes the moves that are due."""
     before = match
-    seat = match.settings.seat
+    seat = OWNER
     while not match.over and (match.table.turn != seat or match.table.lead_is_forced):
         match = matches.advance(match, computers_move(match))
     if not has_deal or len(match.deals) > len(before.deals):
@@ -26,7 +27,7 @@ def _up_to_your_turn(match: Match, notes: list[str], *, has_deal: bool) -> Match
         notes.append(f"The file has no deal for this round, so its seed dealt you {hand}.")
     made = [one for one in matches.events_for(seat, match, before) if isinstance(one, Moved)]
     if made:
-        told = " ".join(narrated(match.settings.seating, tuple(made), Style()))
+        told = " ".join(narrated(match.settings.seating_for(seat), tuple(made), Style()))
         notes.append(f"The file stops before your turn, so this was assumed: {told}")
     return match
 
@@ -46,7 +47,7 @@ def _seen_view(name: str, match: SeenMatch) -> View:
     if match.awaited is None:
         raise Refusal(f'{name} does not say who leads. Add a line like "leader: you".')
     if match.awaited != view.seat:
-        mover = match.settings.seating.called(match.table.turn)
+        mover = match.seating.called(match.table.turn)
         raise Refusal(f"{name} ends with {mover} to move. Add the moves up to your turn.")
     return view
 
@@ -57,5 +58,5 @@ def hint_page(name: str, match: Match | SeenMatch, dealt: int, notes: list[str])
         match = _up_to_your_turn(match, notes, has_deal=len(match.rounds) <= dealt)
     if match.over:
         raise Refusal(f'The match in {name} is over. Try "dominoes review FILE".')
-    view = _seen_view(name, match) if isinstance(match, SeenMatch) else match.view
+    view = _seen_view(name, match) if isinstance(match, SeenMatch) else match.state.view()
     return FileHintPage(HintPage(Scene(view, match.settings, view.seat), advise(view)))

@@ -18,8 +18,7 @@ Verdict = tuple[str, ...]  # This says what a finished match did to the record.
 
 def result_of(game: Game) -> Result:
     settings = game.match.settings
-    scores = settings.seating.ours_first(game.match.table.scores)
-    return Result(game.id, rules_key(settings.rules), settings.level, scores)
+    return Result(game.id, rules_key(settings.rules), settings.level, game.match.table.scores)
 
 
 def with_help(game: Game, moment: Moment) -> Game:
@@ -70,8 +69,6 @@ class Keeper:
 
     def verdict(self, game: Game, *, counted_before: bool = False) -> Verdict:
         settings = game.match.settings
-        if game.match.is_followed:
-            return notes.FOLLOWED_RESULT,
         if game.practice:
             return f"{notes.PRACTICE_RESULT} The seed was {settings.seed}.",
         if not self.ledger.all_saved:

@@ -12,7 +12,8 @@ from ..storage.home import Home, dotfile_path
 from ..storage.ledger import Ledger
 from ..storage.shelf import Shelf
 from . import loop
-from .activities.playing import Switches
+from .activities.activity import Kind
+from .activities.playing import Playing, Switches
 from .keeper import Keeper
 from .output import Output
 from .session import Session
@@ -49,13 +50,12 @@ class Flags(NamedTuple):
         return ProgressLine(visible=is_terminal(sys.stdout) and not self.json and not self.words)
 
 
-def _farewell(flags: Flags, session: Session, *, began_following: bool) -> str:
+def _farewell(flags: Flags, session: Session, began: Kind) -> str:
     """The same command again would start afresh if it names a file or a seed."""
-    is_followed = session.keeper.game.match.is_followed
     if not (session.is_at_terminal or flags.resume):
         return 'Saved. Start again and type "resume" to go on.\n'
-    if is_followed or began_following:
-        return f'Saved. "dominoes{" follow" if is_followed else ""}" goes on with it.\n'
+    if not began == session.kind == Playing.kind:
+        return f'Saved. "{session.kind.command}" goes on with it.\n'
     dropped = [] if flags.load is None else ["--load"]
     if flags.options.seed is not None and not flags.resume:
         dropped.append("--seed")
@@ -91,34 +91,34 @@ def session_for(flags: Flags, home: Home | None, *, is_at_terminal: bool) -> Ses
     return Session(Keeper(shelf, ledger), switches, flags.progress(), is_at_terminal=is_at_terminal)
 
 
-def first_reply(flags: Flags, session: Session, *, follow: bool) -> Reply:
+def first_reply(flags: Flags, session: Session, kind: Kind) -> Reply:
     keeper = session.keeper
     said: list[str] = []
     loaded = None
     if flags.load is not None:
         from ..storage import match_file  # The reader of files would lengthen other launches.
 
-        read = match_file.load_seen if follow else match_file.load
-        loaded = read(flags.load, flags.options, said)
+        loaded = match_file.load_as(flags.load, flags.options, notes=said, seen=kind.is_followed)
     said += _news_of_forks(keeper)
     if loaded:
         is_repeatable = flags.options.seed is not None or not session.is_at_terminal
         reply = session.load(loaded, seeds_the_rest=is_repeatable)
     else:
         may_resume = flags.resume or session.is_at_terminal and flags.options.seed is None
-        reply = session.start(flags.options, may_resume=may_resume, follow=follow)
+        reply = session.start(flags.options, kind, may_resume=may_resume)
     said += reply.notes
     if not (session.is_at_terminal or flags.resume):
-        waiting = keeper.shelf.latest(lambda one: one.is_waiting and one.followed == follow)
-        said += [notes.WAITING] if any(waiting) else []
+        waiting = keeper.shelf.latest(lambda one: one.is_waiting)
+        is_alike = any(one.label.followed == kind.is_followed for one in waiting)
+        said += [notes.WAITING] if is_alike else []
     if flags.quick and session.is_at_terminal:
         keeper.ledger.change(lambda contents: contents._replace(quick=True))
-    if session.switches.quick and not follow:
+    if session.switches.quick and reply.scene.is_numbered:
         said.append(notes.QUICK[True])
     return reply._replace(opening=True, notes=tuple(said))
 
 
-def play(flags: Flags, *, follow: bool = False) -> None:
+def play(flags: Flags, kind: Kind = Playing.kind) -> None:
     if flags.resume and flags.no_save:
         raise Refusal("--resume and --no-save contradict each other: choose one.")
     output = flags.output()
@@ -126,7 +126,7 @@ def play(flags: Flags, *, follow: bool = False) -> None:
     keeper = session.keeper
     on_purpose = False
     try:
-        on_purpose = loop.run(session, first_reply(flags, session, follow=follow), output)
+        on_purpose = loop.run(session, first_reply(flags, session, kind), output)
     except KeyboardInterrupt:
         on_purpose = True
         raise
@@ -136,4 +136,4 @@ def play(flags: Flags, *, follow: bool = False) -> None:
         finally:  # The first hang-up often arrives just here.
             keeper.close(on_purpose=on_purpose)
     if keeper.shelf.all_saved and not (flags.json or keeper.game.match.over):
-        write(_farewell(flags, session, began_following=follow))
+        write(_farewell(flags, session, kind))

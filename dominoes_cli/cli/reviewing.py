@@ -14,6 +14,7 @@ from ..game.deals import Deal
 from ..game.errors import Refusal
 from ..game.match import Match
 from ..game.rules import starting_at
+from ..game.settings import OWNER
 from ..notation.writing import position_text
 from ..screens.pages.review import ReviewPage
 from ..screens.pages.round import RoundPage
@@ -42,14 +43,14 @@ def rounds_to_review(match: Match | SeenMatch, *, is_file: bool = False) -> int:
             return max(count, 1)
         raise Refusal("No move has been entered yet, so there is nothing to review.")
     count = len(match.rounds) if match.over else len(match.rounds) - 1
-    has_moved = any(event.by == match.settings.seat for event in match.table.moves)
+    has_moved = any(event.by == OWNER for event in match.table.moves)
     if not count and not (is_file and has_moved):
         raise Refusal("No round is finished yet, so there is nothing to review.")
     return max(count, 1)
 
 
 def _round_page(match: Match | SeenMatch, number: int, progress: Progress) -> RoundPage:
-    seating = match.settings.seating
+    seating = match.settings.seating_for(OWNER)
     first = match.rounds[0].table.dealt.round
     last = first + rounds_to_review(match) - 1
     if not first <= number <= last:
@@ -90,7 +91,7 @@ def rating_of(game: Game) -> tuple[Rated, int | None]:
     """What the dotfile keeps of how a finished match was played, and the skill that it shows."""
     match = game.match
     rounds = reviews.played_rounds(match, len(match.rounds))
-    choices = reviews.own_choices(match.settings.seat, rounds, game.helped)
+    choices = reviews.own_choices(OWNER, rounds, game.helped)
     showing = showing_of(choices)
     themes = {theme: round(lost, PLACES) for theme, lost in lost_by_theme(choices).items()}
     return Rated(game.id, result_of(game).mode, *showing, themes), showing.skill
@@ -102,7 +103,7 @@ def review_game(
     """What the review finds is noted in the `ledger`, for `stats` and `drill`."""
     if asked.round is not None:
         return _round_page(game.match, asked.round, progress)
-    review = reviews.review(game.match, rounds_to_review(game.match), progress, game.helped)
+    review = reviews.review(game.match, OWNER, rounds_to_review(game.match), progress, game.helped)
     if ledger and review.decisions and not game.origin:
         cost = round(review.given_away / len(review.decisions), PLACES)
         result = result_of(game)._replace(cost=cost)
@@ -114,5 +115,5 @@ def review_file(match: Match | SeenMatch, asked: AskReview, progress: Progress) 
     if asked.round is not None:
         return _round_page(match, asked.round, progress)
     count = rounds_to_review(match, is_file=True)
-    page = _summary(reviews.review(match, count, progress), asked, at_prompt=False)
+    page = _summary(reviews.review(match, OWNER, count, progress), asked, at_prompt=False)
     return page._replace(understood=match.rounds[count - 1].table)

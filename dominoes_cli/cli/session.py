@@ -1,16 +1,14 @@
 """One sitting at the prompt: what the player is doing, and how a match is begun or opened."""
 
-from random import Random, SystemRandom
+from random import Random
 from typing import Any
 
-from ..follow import match as following
 from ..follow.match import SeenMatch
-from ..game import match as matches
-from ..game.deals import SEED_RANGE, next_seed
+from ..game.deals import next_seed
 from ..game.events import is_move_by
 from ..game.house import house_of
 from ..game.match import Match
-from ..game.settings import Options, Settings, agrees, default_partner, with_options
+from ..game.settings import OWNER, Options, Settings, agrees, with_options
 from ..game.seating import fitted
 from ..screens.reply import Reply, Scene
 from ..screens.wording import notes
@@ -18,7 +16,7 @@ from ..screens.wording.names import title
 from ..screens.wording.rules import in_brief
 from ..storage.listing import Listing
 from ..storage.saved import Game, Label, new_id
-from .activities.activity import Activity, MatchActivity
+from .activities.activity import Activity, Kind, MatchActivity
 from .activities.playing import Playing, Switches
 from .keeper import Keeper
 from .writing import ProgressLine
@@ -27,7 +25,9 @@ from .writing import ProgressLine
 def _carried_over(game: Game) -> Settings:
     """What the next match takes from this one."""
     old = game.match.settings
-    return Settings(old.rules, old.level, old.target, partner=game.chosen_partner, names=old.names)
+    return Settings(
+        old.rules, old.level, old.target, partner=game.chosen_partner, people=old.people
+    )
 
 
 class Session:
@@ -57,6 +57,10 @@ class Session:
         return self.activity.scene
 
     @property
+    def kind(self) -> Kind:
+        return self.match_activity.kind
+
+    @property
     def is_seeded(self) -> bool:
         return self._seed is not None
 
@@ -73,83 +77,65 @@ class Session:
         self._aside = None
         return was_waiting
 
-    def start(self, options: Options, *, may_resume: bool, follow: bool) -> Reply:
+    def start(self, options: Options, kind: Kind, *, may_resume: bool) -> Reply:
         def is_wanted(label: Label) -> bool:
             settings = label.settings
-            return label.followed == follow and settings is not None and agrees(settings, options)
+            is_alike = label.followed == kind.is_followed
+            return is_alike and settings is not None and agrees(settings, options)
 
         last = self.keeper.shelf.find(is_wanted) if may_resume else None
         if last and not last.match.over:
             self._take_seed(options.seed)
-            return self.go_on(last, notes.RESUMED)
-        settings = _carried_over(last)._replace(names=()) if last else Settings()
+            return self.open(last, notes.RESUMED)
+        settings = _carried_over(last)._replace(people=Settings().people) if last else Settings()
         if not house_of(settings.rules):
             settings = settings._replace(target=settings.rules.target)
-        return self._begin(settings, options, options.seed, follow=follow)
+        return self._begin(settings, options, options.seed, kind)
 
     def new(self, options: Options) -> Reply:
         game = self.keeper.game
         seed = None if self._seed is None else next_seed(self._seed)
-        reply = self._begin(_carried_over(game), options, seed, follow=game.match.is_followed)
+        reply = self._begin(_carried_over(game), options, seed, self.kind)
         is_left = game.moved and not game.match.over
         return reply._replace(notes=(notes.LEFT_BEHIND, *reply.notes)) if is_left else reply
 
     def load(self, match: Match | SeenMatch, *, seeds_the_rest: bool) -> Reply:
+        game = Game(new_id(), match, practice=True, moved=True, unrated=True)
+        if isinstance(match, SeenMatch):
+            return self.open(game, notes.LOADED)
         settings = match.settings
-        moves = [event for one in match.rounds for event in one.table.moves]
-        moved = match.is_followed or any(is_move_by(settings.seat, event) for event in moves)
-        game = Game(
-            new_id(), match, practice=True, moved=moved, chosen_partner=settings.partner,
-            unrated=True,
-        )
-        reply = self.go_on(game, notes.LOADED)
-        if seeds_the_rest and not match.is_followed:
+        moved = any(is_move_by(OWNER, event) for one in match.rounds for event in one.table.moves)
+        reply = self.open(game._replace(moved=moved, chosen_partner=settings.partner), notes.LOADED)
+        if seeds_the_rest:
             self._take_seed(settings.seed)
         return reply
 
-    def go_on(self, game: Game, how: str) -> Reply:
-        """Open a match that has a past. Only what came after the person's last move is told."""
-        match = game.match
-        reply = self._open(game)
-        if match.over and game.practice:
-            reply = reply._replace(verdict=self.keeper.verdict(game))
-        said = [notes.introduced(how, match.settings, is_followed=match.is_followed)]
-        if game.practice and not (match.is_followed or reply.verdict):
-            said.append(notes.PRACTICE)
-        seat = match.settings.seat
-        moves = sum([is_move_by(seat, event) for one in match.rounds for event in one.table.moves])
-        own = [at for at, event in enumerate(reply.events) if is_move_by(seat, event)][:moves]
-        return reply._replace(notes=tuple(said), old_events=max(own, default=0))
+    def open(self, game: Game, how: str) -> Reply:
+        activity = self._activity_for(game)
+        reply = activity.open(game, how)
+        self.match_activity, self._aside = activity, None
+        self.reviewed = None
+        return reply
 
     def _take_seed(self, seed: int | None) -> None:
         self._seed = seed
         if seed is not None:
             self.drill_rng = Random(f"drill {seed}")
 
-    def _begin(self, old: Settings, options: Options, seed: int | None, *, follow: bool) -> Reply:
+    def _begin(self, old: Settings, options: Options, seed: int | None, kind: Kind) -> Reply:
         settings = with_options(old, options)
         rules = settings.rules
-        is_same_table = rules.players == old.rules.players
-        settings = settings._replace(names=fitted(rules, old.names) if is_same_table else ())
-        if follow:
-            game = Game(new_id(), following.start(settings), practice=True, unrated=True)
-        else:
-            chosen = settings.partner
-            settings = settings._replace(
-                seed=SystemRandom().randrange(SEED_RANGE) if seed is None else seed,
-                partner=(chosen or default_partner(settings)) if rules.teams else None,
-            )
-            game = Game(new_id(), matches.start(settings), chosen_partner=chosen)
-        reply = self._open(game)
+        names = [name for name in old.people if name and rules.players == old.rules.players]
+        settings = settings._replace(people=("", *fitted(rules, tuple(names))))
+        reply = self.open(kind.new_game(settings, seed), notes.NEW)
         self._take_seed(seed)
-        said = [notes.introduced(notes.NEW, settings, is_followed=follow)]
-        if title(rules) != title(old.rules) and not follow:
-            said.append(in_brief(rules))
-        return reply._replace(notes=tuple(said))
+        if title(rules) != title(old.rules) and reply.scene.is_numbered:
+            return reply._replace(notes=(*reply.notes, in_brief(rules)))
+        return reply
 
     def _activity_for(self, game: Game) -> MatchActivity:
         """A launch to play is shorter without the other two."""
-        if game.match.is_followed:
+        if isinstance(game.match, SeenMatch):
             from .activities.following import Following
 
             return Following(self.keeper)
@@ -158,10 +144,3 @@ class Session:
 
             return Retrying(self.keeper, self.switches)
         return Playing(self.keeper, self.switches)
-
-    def _open(self, game: Game) -> Reply:
-        activity = self._activity_for(game)
-        reply = activity.open(game)
-        self.match_activity, self._aside = activity, None
-        self.reviewed = None
-        return reply

@@ -8,7 +8,7 @@ from ..game import match as matches
 from ..game.deals import SEED_RANGE
 from ..game.layout import Play
 from ..game.match import Match
-from ..game.settings import Settings
+from ..game.settings import OWNER, Settings
 from ..game.view import View
 from ..players.levels import choose
 from .decisions import first_gaps
@@ -52,7 +52,7 @@ def _turns(settings: Settings, rng: Random) -> Iterator[Match]:
         match = matches.start(settings._replace(seed=int(rng.random() * SEED_RANGE)))
         while not match.over:
             view = match.state.view()
-            if view.seat == settings.seat and len(view.choices()) > 1:
+            if view.seat == OWNER and len(view.choices()) > 1:
                 yield match
             match = matches.advance(match, choose("normal", view))
 
@@ -72,7 +72,7 @@ def generated(
     # A wide choice is preferred, but a small hand or a rare theme must still give a drill.
     fitting = (
         match for looks, match in enumerate(turns)
-        if len(match.view.choices()) >= FEWEST_PLAYS or looks > MOST_LOOKS // 10
+        if len(match.state.view().choices()) >= FEWEST_PLAYS or looks > MOST_LOOKS // 10
     )
-    likely = (match for match in fitting if is_new(match) and _looks_promising(match.view, theme))
-    return (match for match in islice(likely, MOST_ANALYSES) if is_drill(match.view, theme))
+    likely = (one for one in fitting if is_new(one) and _looks_promising(one.state.view(), theme))
+    return (match for match in islice(likely, MOST_ANALYSES) if is_drill(match.state.view(), theme))

@@ -9,11 +9,11 @@ from ..follow.match import SeenMatch
 from ..game.events import Played, RoundOver
 from ..game.layout import Play
 from ..game.match import Match, replay
-from ..game.rules import Scores, Seat, Side
+from ..game.rules import Scores, Seat, Side, starting_at
+from ..game.seating import Seating
 from ..game.settings import Level, Settings
 from ..game.settlement import NOBODY
-from ..game.table import Table
-from ..game.tiles import Tiles
+from ..game.table import Table, start_after
 from ..game.view import Moment, View
 from ..players.net.evaluator import evaluator_for
 from ..players.net.position import first_look, position_of
@@ -30,13 +30,13 @@ class PlayedRound(NamedTuple):
 
     table: Table  # This is how the round stands now.
     outcome: RoundOver | None
-    hand: Tiles  # The person was dealt these.
     choices: list[Choice]  # In a followed match, only the person's are known.
 
 
 class Review(NamedTuple):
     settings: Settings
-    is_followed: bool
+    seating: Seating
+    knows_others: bool  # The other seats' choices could be judged, since their hands are known.
     scores: Scores
     winner: Side | None
     first_round: int
@@ -84,18 +84,17 @@ def _choices(made: Iterable[tuple[View, object]]) -> list[Choice]:
 
 def played_round(match: Match | SeenMatch, count: int) -> PlayedRound:
     """Rounds count from 1 here, whatever number the first of them has."""
-    seat = match.settings.seat
     if isinstance(match, Match):
         table, _, _, outcome = match.rounds[count - 1]
         made = [(state.view(), move) for state, move in replay(match, count)]
-        return PlayedRound(table, outcome, match.deals[count - 1].hands[seat], _choices(made))
+        return PlayedRound(table, outcome, _choices(made))
     seen = match.rounds[count - 1]
     events = [(view, seen.table.moves[len(view.table.moves):][:1]) for view in seen.before]
     own = [
         (view, event.play) for view, following in events for event in following
-        if isinstance(event, Played) and event.by == seat
+        if isinstance(event, Played) and event.by == view.seat
     ]
-    return PlayedRound(seen.table, seen.outcome, seen.hand, _choices(own))
+    return PlayedRound(seen.table, seen.outcome, _choices(own))
 
 
 def own_choices(
@@ -127,21 +126,21 @@ def _slip(view: View, play: Play) -> float:
     return position.stated(best) - position.stated(made)
 
 
-def _gift(settings: Settings, view: View, play: Play) -> float:
+def _gift(settings: Settings, seating: Seating, view: View, play: Play) -> float:
     """`expert` is the yardstick, so by definition it gives nothing away."""
     rules = settings.rules
-    if view.seat == settings.seat or settings.level_of(view.seat) == "expert":
+    if view.seat == seating.own or settings.roster[view.seat] == "expert":
         return 0.0
-    if settings.seating.is_ours(view.seat):
+    if seating.is_ours(view.seat):
         return -_slip(view, play)
     return _slip(view, play) / (rules.sides - 1)  # The other opponents profit as well.
 
 
-def chance_between(settings: Settings, scores: Scores, leader: Seat | None) -> float:
-    """The person's chance in the match before a deal."""
+def chance_between(settings: Settings, seat: Seat, scores: Scores, leader: Seat | None) -> float:
+    """A seat's chance in the match before a deal."""
     equity = evaluator_for(settings.rules).equity
-    needs = tuple([settings.target - score for score in settings.seating.ours_first(scores)])
-    leading_side = NOBODY if leader is None else settings.rules.side_of(leader - settings.seat)
+    needs = tuple([settings.target - score for score in starting_at(seat, scores)])
+    leading_side = NOBODY if leader is None else settings.rules.side_of(leader - seat)
     chance = equity.before_deal(*equity.within_horizon(settings.target, needs), leading_side)
     return chance if min(needs) <= 0 else equity.stated(settings.target, needs, chance)
 
@@ -151,26 +150,30 @@ def played_rounds(match: Match | SeenMatch, count: int) -> list[PlayedRound]:
 
 
 def review(
-    match: Match | SeenMatch, count: int, progress: Progress, helped: Container[Moment] = ()
+    match: Match | SeenMatch, seat: Seat, count: int, progress: Progress,
+    helped: Container[Moment] = (),
 ) -> Review:
     """The review of the first so many rounds. The `helped` decisions are judged, but not rated."""
     settings = match.settings
     rounds = played_rounds(match, count)
-    decisions = judged(own_choices(settings.seat, rounds), progress)
+    decisions = judged(own_choices(seat, rounds), progress)
     chances = []
-    for table, outcome, _, _ in rounds:
+    for table, outcome, _ in rounds:
         during = [one.made.win for one in decisions if one.view.table.dealt == table.dealt]
         if outcome or table.winner is not None:
-            during.append(chance_between(settings, table.scores, outcome and outcome.next_leader))
+            _, after, leader = start_after(table, outcome)
+            during.append(chance_between(settings, seat, after, leader))
         chances.append(during)
     dealt = rounds[0].table.dealt
     last = rounds[-1].table
     scores = match.rounds[0].scores if isinstance(match, SeenMatch) else settings.first_scores
-    rated = own_choices(settings.seat, rounds, helped)
+    rated = own_choices(seat, rounds, helped)
     showing = showing_of(rated)
+    seating = settings.seating_for(seat)
+    gifts = fsum(_gift(settings, seating, *choice) for one in rounds for choice in one.choices)
     return Review(
-        settings, match.is_followed, last.scores, last.winner, dealt.round,
-        chance_between(settings, scores, None if dealt.by_top_tile else dealt.leader), chances,
-        decisions, fsum(_gift(settings, *choice) for one in rounds for choice in one.choices),
+        settings, seating, isinstance(match, Match), last.scores, last.winner, dealt.round,
+        chance_between(settings, seat, scores, None if dealt.by_top_tile else dealt.leader),
+        chances, decisions, gifts,
         showing, None if showing.skill is None else level_like(rated),
     )

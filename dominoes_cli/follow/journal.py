@@ -30,7 +30,7 @@ def changed(match: SeenMatch, change: Change) -> SeenMatch:
 
 def replayed(match: SeenMatch, journal: Iterable[Change]) -> SeenMatch:
     """The match from its start, with another journal."""
-    return reduce(changed, journal, start(match.settings, match.rounds[0].opening.number))
+    return reduce(changed, journal, start(match.settings, match.rounds[0].opening.start.number))
 
 
 def undone(match: SeenMatch, count: int) -> tuple[SeenMatch, list[Change]]:

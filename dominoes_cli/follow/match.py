@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from ..game.errors import Illegal
 from ..game.events import Drew, Event, Events, MatchOver, with_draws_shown
-from ..game.settings import Settings
-from ..game.table import Table
+from ..game.seating import Seating
+from ..game.settings import OWNER, Settings
+from ..game.table import Start, Table, start_after
 from ..game.view import View
 from .entries import Awaited, Change, Due, Entry, Pips, Said, Score, Skip
 from .rounds import Opening, SeenRound, entered, opened
@@ -27,8 +28,8 @@ class SeenMatch(NamedTuple):
         return self.rounds[-1].table
 
     @property
-    def is_followed(self) -> bool:
-        return True
+    def seating(self) -> Seating:
+        return self.settings.seating_for(OWNER)
 
     @property
     def over(self) -> bool:
@@ -51,17 +52,17 @@ class SeenMatch(NamedTuple):
 def start(settings: Settings, number: int = 1) -> SeenMatch:
     scores = settings.first_scores
     is_first = number == 1 and not any(scores)
-    opening = Opening(settings.seating, settings.target, number, scores, by_top_tile=is_first)
+    opening = Opening(settings.seating_for(OWNER), settings.target, Start(number, scores), is_first)
     return SeenMatch(settings, (opened(opening),))
 
 
 def _with_next_round(match: SeenMatch) -> SeenMatch:
     """After a round that was not scored, nothing says who leads."""
     last = match.rounds[-1]
-    leader = last.outcome.next_leader if last.outcome else None
+    start = start_after(last.table, last.outcome)
     opening = last.opening._replace(
-        number=last.opening.number + 1, scores=last.table.scores, leader=leader,
-        by_top_tile=last.outcome is not None and leader is None, needs_score=last.has(Skip),
+        start=start, by_top_tile=last.outcome is not None and start.leader is None,
+        needs_score=last.has(Skip),
     )
     return match._replace(rounds=(*match.rounds, opened(opening)))
 
@@ -90,9 +91,9 @@ def enter(match: SeenMatch, entry: Entry) -> SeenMatch:
 
 
 def with_names(match: SeenMatch, names: tuple[str, ...]) -> SeenMatch:
-    settings = match.settings._replace(names=names)
+    settings = match.settings._replace(people=("", *names))
     return match._replace(settings=settings, rounds=tuple([
-        seen._replace(opening=seen.opening._replace(seating=settings.seating))
+        seen._replace(opening=seen.opening._replace(seating=settings.seating_for(OWNER)))
         for seen in match.rounds
     ]))
 

@@ -60,7 +60,7 @@ def _readings(step: Step) -> list[Said]:
 
 def _cause(match: SeenMatch, said: Said, was: Moved, refusal: Refusal) -> tuple[object, ...]:
     """With a move too many or too few, the trouble is whose turn it would be."""
-    table, called = match.table, match.settings.seating.called
+    table, called = match.table, match.seating.called
     if said.seat is not None or not table.moves or table.finished or table.turn == was.by:
         return refusal.args
     return f"It would be played by {called(table.turn)}, and not by {called(was.by)}.",

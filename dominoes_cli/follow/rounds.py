@@ -9,7 +9,7 @@ from ..game.house import check_scores
 from ..game.layout import Play
 from ..game.rules import Scores, Seat, starting_at
 from ..game.seating import Seating
-from ..game.table import Table, new_table, settled
+from ..game.table import Start, Table, new_table, settled
 from ..game.tiles import Tiles, pips
 from ..game.view import View, check_in_set
 from .entries import Conflict, Entry, Hand, Leader, Pips, Said, Score, Skip
@@ -19,11 +19,9 @@ from .moves import after_move
 class Opening(NamedTuple):
     seating: Seating
     target: int
-    number: int
-    scores: Scores
-    leader: Seat | None = None  # The rules give this seat the lead, if that is known.
+    start: Start  # It has no leader where that is not known, or goes by the top tile.
     by_top_tile: bool = False
-    needs_score: bool = False  # The round before was given up, so `scores` are out of date.
+    needs_score: bool = False  # The round before was given up, so the scores are out of date.
 
 
 class SeenRound(NamedTuple):
@@ -56,14 +54,14 @@ class SeenRound(NamedTuple):
 
 
 def _before_lead(seen: SeenRound, *, by_top_tile: bool = False) -> SeenRound:
-    seating, target, number, *_ = seen.opening
+    seating, target, (number, _, _), *_ = seen.opening
     dealt = Dealt(number, seating.own if seen.leader is None else seen.leader, by_top_tile)
     table = new_table(seating.rules, target, dealt, seen.scores)
     return seen._replace(view=View(table, seating.own, seen.hand))
 
 
 def opened(opening: Opening) -> SeenRound:
-    seating, target, number, scores, leader, by_top_tile, _ = opening
+    seating, target, (number, scores, leader), by_top_tile, _ = opening
     dealt = Dealt(number, seating.own if leader is None else leader, by_top_tile=False)
     view = View(new_table(seating.rules, target, dealt, scores), seating.own, ())
     return SeenRound(opening, view, scores=scores, leader=leader, by_top_tile=by_top_tile)
@@ -83,7 +81,7 @@ def _with_hand(seen: SeenRound, tiles: Tiles) -> SeenRound:
 def _with_score(seen: SeenRound, scores: Scores) -> SeenRound:
     """A game that is joined with points on the board is past its first round and that lead."""
     check_scores(seen.table.rules, scores)
-    if seen.opening.number == 1 and not seen.has(Leader):
+    if seen.opening.start.number == 1 and not seen.has(Leader):
         seen = seen._replace(by_top_tile=not any(scores))
     return seen._replace(scores=starting_at(-seen.view.seat, scores))
 

@@ -2,7 +2,7 @@
 
 >>> from .deals import seeded_deal
 >>> from .games import DEFAULT_GAME as DRAW
->>> state = start_round(DRAW, 100, 1, (0, 0), seeded_deal(DRAW, 7, 1), leader=None)
+>>> state = start_round(DRAW, 100, Start(1, (0, 0)), seeded_deal(DRAW, 7, 1))
 >>> [str(move) for move in state.view().legal_moves()]
 ['6-6']
 >>> apply(state, state.view().legal_moves()[0]).table.counts
@@ -14,8 +14,8 @@ from typing import NamedTuple
 from .deals import Deal
 from .events import Dealt, RoundOver
 from .layout import Move, Play
-from .rules import Rules, Scores, Seat
-from .table import Table, after_draw, after_pass, after_play, new_table, settled
+from .rules import Rules, Seat
+from .table import Start, Table, after_draw, after_pass, after_play, new_table, settled
 from .tiles import Hands, Tiles, lead_rank, pips, without
 from .view import View, checked
 
@@ -36,10 +36,9 @@ class State(NamedTuple):
         return self.outcome.next_leader if self.outcome else None
 
 
-def start_round(
-    rules: Rules, target: int, number: int, scores: Scores, deal: Deal, leader: Seat | None
-) -> State:
-    """With no `leader`, the holder of the top tile leads."""
+def start_round(rules: Rules, target: int, start: Start, deal: Deal) -> State:
+    """With no leader given, the holder of the top tile leads."""
+    number, scores, leader = start
     top = max(range(rules.players), key=lambda seat: max(map(lead_rank, deal.hands[seat])))
     dealt = Dealt(number, top if leader is None else leader, leader is None)
     return State(new_table(rules, target, dealt, scores), *deal)

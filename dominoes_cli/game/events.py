@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from .ends import Tips, open_numbers
 from .layout import Layout, Move, Play
 from .rules import Scores, Seat, Side
-from .settlement import LastPlay
+from .settlement import LastPlay, Payout
 from .tiles import Tiles
 
 
@@ -45,12 +45,22 @@ class Passed(NamedTuple):
     tips: Tips
 
 
+class Working(NamedTuple):
+    """How a round's points came about, so that no screen need work them out again."""
+
+    payout: Payout
+    unrounded: int
+    due: int  # With the bonus this makes the points, unless a rule made them void.
+    bonus: int
+    was_tied: bool
+
+
 class RoundOver(NamedTuple):
     reason: Literal["out", "blocked"]
     last: Seat  # This seat laid the last tile.
     winner: Side | None
     points: int
-    bonus: int  # This is part of `points`, unless those were void.
+    working: Working
     is_wiped: bool  # The points left no side on zero, so every score went back to it.
     next_leader: Seat | None  # None leaves the lead to the top tile.
     pips: tuple[int | None, ...]  # In a followed game, pips that nobody called out are None.

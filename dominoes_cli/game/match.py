@@ -10,9 +10,8 @@ from .events import Drew, Event, Events, MatchOver, move_of, with_draws_shown
 from .layout import Move
 from .rules import Seat
 from .settings import Settings
-from .table import Table
+from .table import Start, Table, start_after
 from .tiles import Tiles
-from .view import View
 
 
 class Match(NamedTuple):
@@ -29,29 +28,17 @@ class Match(NamedTuple):
         return self.rounds[-1].table
 
     @property
-    def view(self) -> View:
-        """What the person at the keyboard sees."""
-        return self.state.view(self.settings.seat)
-
-    @property
-    def is_followed(self) -> bool:
-        return False
-
-    @property
     def over(self) -> bool:
         return self.table.winner is not None
 
 
 def _opening(match: Match, number: int) -> State:
     settings = match.settings
-    deal = match.deals[number - 1]
-    scores = settings.first_scores
-    leader = settings.leader
+    start = Start(1, settings.first_scores, settings.leader)
     if number > 1:
         before = match.rounds[number - 2]
-        scores = before.table.scores
-        leader = before.next_leader
-    return engine.start_round(settings.rules, settings.target, number, scores, deal, leader)
+        start = start_after(before.table, before.outcome)
+    return engine.start_round(settings.rules, settings.target, start, match.deals[number - 1])
 
 
 def _deal_next(match: Match) -> Match:

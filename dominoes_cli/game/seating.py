@@ -1,4 +1,4 @@
-"""Where the person sits, and what every seat is called from there."""
+"""What every seat is called, for whoever reads. Seats are turned here and nowhere else."""
 
 import unicodedata
 from typing import NamedTuple
@@ -29,12 +29,12 @@ def fitted(rules: Rules, names: tuple[str, ...]) -> tuple[str, ...]:
 
 class Seating(NamedTuple):
     rules: Rules
-    own: Seat
-    names: tuple[str, ...] = ()  # The person gave these to the other seats, in order of play.
+    own: Seat  # The reader sits here.
+    names: tuple[str | None, ...] = ()  # These go by seat, as far as seats have any.
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """Every seat in order of play, from the person's on."""
+        """Every seat in order of play, from the reader's on."""
         return starting_at(self.own, tuple(range(self.rules.players)))
 
     @property
@@ -55,10 +55,8 @@ class Seating(NamedTuple):
         return SEAT_NAMES[self.rules.sides][self.rules.side_of(side - self.own)]
 
     def _given_name(self, seat: Seat) -> str | None:
-        if not self.names or seat == self.own:
-            return None
-        name = self.names[self.others.index(seat)]
-        return name[0].upper() + name[1:]
+        name = self.names[seat] if seat != self.own and seat < len(self.names) else None
+        return name[0].upper() + name[1:] if name else None
 
     def name(self, seat: Seat) -> str:
         """A seat as a label, or at the start of a line."""

@@ -11,6 +11,11 @@ from .seating import Seating
 Level = Literal["easy", "normal", "hard", "expert"]
 
 LEVELS: tuple[Level, ...] = ("easy", "normal", "hard", "expert")
+OWNER: Seat = 0  # The person whose record and ratings are kept sits here.
+
+
+class Person(NamedTuple):
+    name: str
 
 
 class Settings(NamedTuple):
@@ -21,12 +26,27 @@ class Settings(NamedTuple):
     score: Scores = ()  # This is the score before round 1, and it is empty if nobody has any.
     leader: Seat | None = None  # This seat leads any tile in round 1.
     partner: Level | None = None
-    seat: Seat = 0  # The person sits here.
-    names: tuple[str, ...] = ()  # In a followed game, the other seats may have these.
+    # These are names by seat. The computer has the seats with None, and any after the last.
+    people: tuple[str | None, ...] = ("",)
 
     @property
-    def seating(self) -> Seating:
-        return Seating(self.rules, self.seat, self.names)
+    def roster(self) -> tuple[Person | Level, ...]:
+        """Who plays each seat. A person's partner has a level of its own."""
+        persons = {seat: Person(name) for seat, name in enumerate(self.people) if name is not None}
+        return tuple([
+            persons.get(seat) or self.is_persons_partner(seat) and self.partner_level or self.level
+            for seat in range(self.rules.players)
+        ])
+
+    @property
+    def persons(self) -> tuple[Seat, ...]:
+        return tuple([seat for seat, name in enumerate(self.people) if name is not None])
+
+    def is_persons_partner(self, seat: Seat) -> bool:
+        return self.rules.teams and (seat + 2) % 4 in self.persons
+
+    def seating_for(self, reader: Seat) -> Seating:
+        return Seating(self.rules, reader, self.people)
 
     @property
     def first_scores(self) -> Scores:
@@ -40,10 +60,6 @@ class Settings(NamedTuple):
     @property
     def partner_level(self) -> Level | None:
         return (self.partner or self.plain_partner) if self.rules.teams else None
-
-    def level_of(self, seat: Seat) -> Level:
-        is_ours = self.seating.is_ours(seat)
-        return self.partner_level if is_ours and self.partner_level else self.level
 
 
 class Options(NamedTuple):

@@ -66,6 +66,7 @@ class Settlement(NamedTuple):
     winner: int
     for_play: int  # These are the last play's points, if they count.
     for_round: int
+    due: int  # The round pays so much, whether or not that counts.
 
 
 def paid(payout: Payout, own_pips: int, their_pips: int) -> int:
@@ -123,6 +124,10 @@ def lightest_side(terms: Terms, pips: tuple[int, ...], left_out: int) -> int:
     return lightest
 
 
+def is_tied(terms: Terms, ending: Ending) -> bool:
+    return not ending.went_out and lightest_side(terms, ending.pips, NOBODY) == NOBODY
+
+
 def round_winner(terms: Terms, ending: Ending) -> int:
     if ending.went_out:
         return 0
@@ -161,7 +166,7 @@ def after_round(
 def settle(terms: Terms, target: int, needs: Needs, ending: Ending) -> Settlement:
     """Score a round. If a seat went out, `needs` are from before that play."""
     winner = round_winner(terms, ending)
-    for_play = for_round = 0
+    for_play = for_round = due = 0
     if winner != NOBODY:
         own, theirs = side_pips(terms, ending.pips, winner)
         due = paid(terms.out if ending.went_out else terms.block, own, theirs)
@@ -171,4 +176,4 @@ def settle(terms: Terms, target: int, needs: Needs, ending: Ending) -> Settlemen
             for_play = ending.play.earned
             for_round = due
     needs, leader = after_round(terms, target, needs, ending.leader, winner, for_play + for_round)
-    return Settlement(needs, leader, winner, for_play, for_round)
+    return Settlement(needs, leader, winner, for_play, for_round, due)

@@ -2,13 +2,22 @@
 
 from typing import NamedTuple
 
-from .events import Dealt, Drew, Moved, Passed, Played, RoundOver
+from .events import Dealt, Drew, Moved, Passed, Played, RoundOver, Working
 from .layout import Layout, Play, lay
 from .rules import Rules, Scores, Seat, Side, starting_at
 from .settlement import (
-    NOBODY, Ending, LastPlay, Needs, bonus_for, granted, salida_for, settle, shutout_for,
+    NOBODY, Ending, LastPlay, Needs, Settlement, bonus_for, granted, is_tied, paid, salida_for,
+    settle, shutout_for, side_pips,
 )
 from .tiles import Tiles
+
+
+class Start(NamedTuple):
+    """What passes from one round to the next."""
+
+    number: int
+    scores: Scores
+    leader: Seat | None = None  # This seat leads any tile.
 
 
 class Table(NamedTuple):
@@ -78,6 +87,10 @@ class Table(NamedTuple):
         return sum(after_play(self, play).scores) - sum(self.scores)
 
 
+def start_after(table: Table, outcome: RoundOver | None) -> Start:
+    return Start(table.dealt.round + 1, table.scores, outcome.next_leader if outcome else None)
+
+
 def new_table(rules: Rules, target: int, dealt: Dealt, scores: Scores) -> Table:
     counts = (rules.tiles,) * rules.players
     return Table(rules, target, dealt, scores, dealt.leader, counts, rules.undealt, 0, Layout(), ())
@@ -132,6 +145,17 @@ def after_pass(table: Table) -> Table:
     )
 
 
+def _working(rules: Rules, ending: Ending, result: Settlement) -> Working:
+    terms = rules.terms
+    payout = terms.out if ending.went_out else terms.block
+    own, theirs = side_pips(terms, ending.pips, result.winner)
+    bonus = bonus_for(terms, ending.play)
+    return Working(
+        payout, paid(payout._replace(nearest=1), own, theirs), result.due - bonus, bonus,
+        is_tied(terms, ending),
+    )
+
+
 def settled(
     table: Table, pips: tuple[int | None, ...], hands: tuple[Tiles | None, ...]
 ) -> tuple[Table, RoundOver]:
@@ -159,7 +183,7 @@ def settled(
         last=last.by,
         winner=None if result.winner == NOBODY else rules.side_of(last.by + result.winner),
         points=result.for_round,
-        bonus=bonus_for(rules.terms, ending.play),
+        working=_working(rules, ending, result),
         is_wiped=result.for_round > 0 and not any(scores),
         next_leader=None if leader == NOBODY else (last.by + leader) % rules.players,
         pips=pips, hands=hands, layout=table.layout,

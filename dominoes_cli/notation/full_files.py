@@ -8,6 +8,7 @@ from ..game.deals import Deal, deal_from
 from ..game.errors import Illegal, Malformed, Refusal
 from ..game.match import Match
 from ..game.rules import Rules
+from ..game.settings import OWNER
 from ..game.view import checked
 from .fields import located, reading
 from .moves import read_moves
@@ -48,7 +49,7 @@ def _advance(number: int, match: Match, said: Said) -> Match:
             move = checked(match.state.view(), move, said.on)
         return matches.advance(match, move)
     except Refusal as error:
-        raise blamed_on_turn(match.settings.seating, table, said, error) from None
+        raise blamed_on_turn(match.settings.seating_for(OWNER), table, said, error) from None
 
 
 def to_match(sheet: Sheet, notes: list[str] | None = None) -> Match:

@@ -112,17 +112,32 @@ def _as_the_game_writes(highest: int, ends: tuple[End, ...]) -> dict[str, Said]:
     return {str(move): Said(move) for move in moves}
 
 
-def _move_pattern(text: str, ends: tuple[End, ...], *, draws_told: bool) -> str:
-    # "64." could be a tile, so moves are taken to be numbered only if the first is.
+def _numbering_pattern(text: str) -> str:
+    """The "2. " or "2) " before a move. "64." could be a tile, so the first must be numbered."""
     first = re.match(r"1([.)]|:? (?=[0-9][-|/][0-9]|[a-z]{3}))", text)
-    number = rf"(?:[0-9]+{re.escape(first[1])} ?)?" if first else ""
+    return rf"(?:[0-9]+{re.escape(first[1])} ?)?" if first else ""
+
+
+def _play_pattern(ends: tuple[End, ...]) -> str:
+    """It takes "6-4", "plays 64r", "left 6-4", "6-4, right" and "6-4 on the 6"."""
+    end_before = f"(?:{end_pattern(ends, 'before')} ?)?"
     gap = r"(?: ?|, ?(?=[a-z]{2,} ?(?:[,;.]|$)))"  # After a comma, an end must be a whole word.
-    where = f"(?(before)|(?:{gap}{end_pattern(ends, 'after')}| ?{ON_NUMBER})?)"
-    play = f"{VERB}(?:{end_pattern(ends, 'before')} ?)?(?P<tile>{TILE}){where}"
-    placed = f"(?! ?(?:{end_pattern(ends, 'next')}|on))"
-    drawn = f"(?: ?(?:[0-9]{{1,2}}(?![-:|/0-9])|{TILE}){placed})*" if draws_told else ""
-    draw = f"(?P<draw>{'|'.join(DRAW_WORDS)})(?![a-z])(?P<drawn>{drawn})(?: tiles?)?"
-    return f"{number}(?:{SEAT})?(?:{play}|{draw}|(?:{'|'.join(PASS_WORDS)})(?![a-z]))"
+    end_after = f"(?:{gap}{end_pattern(ends, 'after')}| ?{ON_NUMBER})?"
+    return f"{VERB}{end_before}(?P<tile>{TILE})(?(before)|{end_after})"
+
+
+def _draw_pattern(ends: tuple[End, ...], *, draws_told: bool) -> str:
+    """It takes "draw", and where draws are told also "drew 2 tiles" and "draw 4-0 6-3"."""
+    count = "[0-9]{1,2}(?![-:|/0-9])"
+    has_no_end = f"(?! ?(?:{end_pattern(ends, 'next')}|on))"  # A tile with one is the next play.
+    drawn = f"(?: ?(?:{count}|{TILE}){has_no_end})*" if draws_told else ""
+    return f"(?P<draw>{'|'.join(DRAW_WORDS)})(?![a-z])(?P<drawn>{drawn})(?: tiles?)?"
+
+
+def _move_pattern(text: str, ends: tuple[End, ...], *, draws_told: bool) -> str:
+    a_pass = f"(?:{'|'.join(PASS_WORDS)})(?![a-z])"
+    move = f"{_play_pattern(ends)}|{_draw_pattern(ends, draws_told=draws_told)}|{a_pass}"
+    return f"{_numbering_pattern(text)}(?:{SEAT})?(?:{move})"
 
 
 def _written(rules: Rules, item: re.Match[str]) -> Written:

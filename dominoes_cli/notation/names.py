@@ -62,9 +62,9 @@ def read_names(rules: Rules, text: str, commands: Container[str] = ()) -> tuple[
 
 def with_usual_seats(seating: Seating, text: str) -> str:
     """The text with each name turned into the seat that it stands for."""
-    if not seating.names:
+    keys = {_typed(name): seating.key(seat) for seat, name in enumerate(seating.names) if name}
+    if not keys:
         return text
-    keys = {_typed(name): seating.key(seat) for name, seat in zip(seating.names, seating.others)}
     names = "|".join(map(re.escape, sorted(keys, key=len, reverse=True)))
     pattern = rf"(?<![^\W\d])({names})(?![^\W\d])"
     return re.sub(pattern, lambda found: keys[found[1]], _typed(tidy(text)))

@@ -51,13 +51,13 @@ def _advance(rounds: int, match: SeenMatch, said: Said) -> SeenMatch:
         if named_leader and not table.moves and said.seat not in (None, table.turn):
             raise Illegal('The "leader" line names another seat.')
         if table.moves and said.seat is not None and said.seat != table.turn:
-            called = match.settings.seating.called
+            called = match.seating.called
             raise Illegal(f"The next to move is {called(table.turn)}, not {called(said.seat)}.")
         return enter(match, said)
     except Refusal as error:
         if not table.moves and said.seat is not None and not named_leader:
             table = table._replace(turn=said.seat)
-        raise blamed_on_turn(match.settings.seating, table, said, error) from None
+        raise blamed_on_turn(match.seating, table, said, error) from None
 
 
 def _in_usual_seats(seating: Seating, section: Section) -> Section:
@@ -121,6 +121,6 @@ def to_seen_match(sheet: Sheet, notes: list[str] | None = None) -> SeenMatch:
         is_followed_by_another = count < len(sheet.rounds) and "skipped" not in section
         if "you" not in section and (is_followed_by_another or "moves" in section):
             raise located(line, Malformed('This round has no "you" hand.'))
-        section = _in_usual_seats(sheet.settings.seating, section)
+        section = _in_usual_seats(match.seating, section)
         match = _played(_set_up(match, section), section, [] if notes is None else notes)
     return as_if_typed(match)

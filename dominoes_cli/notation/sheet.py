@@ -117,7 +117,7 @@ def _settings(header: Section, flags: Options) -> Settings:
         settings = with_options(Settings(), options)
     if field := header.get("seats"):
         with reading(field):
-            settings = settings._replace(names=read_names(settings.rules, field.value))
+            settings = settings._replace(people=("", *read_names(settings.rules, field.value)))
     if field := header.get("score"):
         with reading(field):
             score = read_score(settings.rules, field.value)

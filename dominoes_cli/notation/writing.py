@@ -1,4 +1,4 @@
-"""A match as the text of a match file. The person's seat is always written as `you`."""
+"""A match as the text of a match file. Seats are fixed, and the first is written as `you`."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -11,7 +11,7 @@ from ..game.events import Drew, Moved, Played, move_of, with_draws_shown
 from ..game.house import house_of, house_text
 from ..game.match import Match
 from ..game.seating import Seating
-from ..game.settings import Settings
+from ..game.settings import OWNER, Settings
 from ..game.tiles import Tiles
 from ..game.view import View
 
@@ -35,10 +35,10 @@ def _header(settings: Settings, *, is_seen: bool, version: int = FORMAT) -> Iter
         if settings.partner_level:
             yield f"partner-level: {settings.partner_level}"
         yield f"seed: {settings.seed}"
-    if settings.names:
-        yield f"seats: {', '.join(settings.names)}"
+    if names := [name for name in settings.people if name]:
+        yield f"seats: {', '.join(names)}"
     if settings.score:
-        yield f"score: {_spaced(settings.seating.ours_first(settings.score))}"
+        yield f"score: {_spaced(settings.score)}"
 
 
 def _move_lines(moves: list[str]) -> Iterator[str]:
@@ -55,7 +55,7 @@ def _round_lines(seating: Seating, deal: Deal, events: tuple[Moved, ...]) -> tup
 
 
 def _full_rounds(match: Match) -> Iterator[str]:
-    seating = match.settings.seating
+    seating = match.settings.seating_for(OWNER)
     leader = match.settings.leader
     for number, deal in enumerate(match.deals, 1):
         yield f"\nround: {number}"
@@ -79,7 +79,7 @@ def _leader_line(seating: Seating, view: View, *, by_top_tile: bool) -> str:
 
 def _seen_round(seen: SeenRound) -> Iterator[str]:
     seating = seen.opening.seating
-    yield f"\nround: {seen.opening.number}"
+    yield f"\nround: {seen.opening.start.number}"
     if seen.has(Score):
         yield f"score: {_spaced(seating.ours_first(seen.scores))}"
     if seen.has(Leader):
@@ -93,12 +93,13 @@ def _seen_round(seen: SeenRound) -> Iterator[str]:
 
 
 def to_text(match: Match | SeenMatch) -> str:
+    is_seen = isinstance(match, SeenMatch)
     if isinstance(match, Match):
         rounds = list(_full_rounds(match))
     else:
         begun = [seen for seen in match.rounds if seen.entries] or match.rounds
         rounds = [line for seen in begun for line in _seen_round(seen)]
-    return "\n".join([*_header(match.settings, is_seen=match.is_followed), *rounds, ""])
+    return "\n".join([*_header(match.settings, is_seen=is_seen), *rounds, ""])
 
 
 def position_text(view: View, hand: Tiles, drawn: Tiles) -> str:
@@ -107,12 +108,13 @@ def position_text(view: View, hand: Tiles, drawn: Tiles) -> str:
     scores = list(table.scores)
     for event in table.moves:
         scores[table.rules.side_of(event.by)] -= event.points if isinstance(event, Played) else 0
-    settings = Settings(table.rules, target=table.target, score=tuple(scores), seat=view.seat)
+    seating = Seating(table.rules, view.seat)
+    settings = Settings(table.rules, target=table.target, score=seating.ours_first(tuple(scores)))
     by_top_tile = table.dealt.by_top_tile and bool(table.moves)
     return "\n".join([
         *_header(settings, is_seen=True, version=POSITION_FORMAT), f"round: {table.dealt.round}",
-        _leader_line(settings.seating, view, by_top_tile=by_top_tile), f"you: {_spaced(hand)}",
-        *_seen_moves(settings.seating, view, drawn), "",
+        _leader_line(seating, view, by_top_tile=by_top_tile), f"you: {_spaced(hand)}",
+        *_seen_moves(seating, view, drawn), "",
     ])
 
 

@@ -96,9 +96,9 @@ def _state(scene: Scene) -> Json:
         "winner": side_json(scene.seating, table.winner if scene.is_over else None),
         "rules": rules_json(table.rules),
     }
-    if scene.is_followed:
+    if scene.takes_entries:
         state["turn"] = _turn(scene)
-        state["names"] = dict(zip(table.rules.seat_names[1:], settings.names))
+        state["names"] = dict(zip(table.rules.seat_names[1:], settings.people[1:]))
     elif settings.partner_level:
         state["partner_level"] = settings.partner_level
     return state

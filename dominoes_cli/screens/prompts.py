@@ -60,7 +60,7 @@ def _wordings(scene: Scene, style: Style, *, enter_moves: bool) -> tuple[str, ..
         return "Type " + listed([f'"{answer}"' for answer in scene.asking], "or"), "Which end"
     if enter_moves and scene.only_move:
         return _for_enter(scene.only_move, style)
-    if scene.is_followed:
+    if scene.takes_entries:
         return _following(scene)
     if scene.wanted is Wanted.NEXT_DRILL:
         return '"drill" for another, "resume" for your match', '"drill" or "resume"'

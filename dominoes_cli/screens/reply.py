@@ -1,6 +1,6 @@
 """What there is to show after a command, whatever the kind of output."""
 
-from enum import Enum, auto
+from enum import Enum, Flag, auto
 from typing import NamedTuple
 
 from ..follow.entries import Awaited, Due
@@ -11,6 +11,15 @@ from ..game.seating import Seating
 from ..game.settings import Settings
 from ..game.view import View
 from .style import Page
+
+
+class Offer(Flag):
+    """What an activity offers. A command needs some of these, and is refused where one lacks."""
+
+    NOTHING = 0
+    MATCH = auto()  # The open match is what the person has in front of them.
+    HAND = auto()  # The person plays from a numbered hand.
+    ENTRIES = auto()  # The person tells us what happens at a real table.
 
 
 class Wanted(Enum):
@@ -27,13 +36,21 @@ class Scene(NamedTuple):
     view: View
     settings: Settings
     awaited: Awaited
-    is_followed: bool = False
+    offers: Offer = Offer.HAND
     wanted: Wanted = Wanted.MOVE
     asking: tuple[str, ...] = ()  # One of these must be typed, to say which end a tile goes on.
 
     @property
     def seating(self) -> Seating:
-        return self.settings.seating
+        return self.settings.seating_for(self.view.seat)
+
+    @property
+    def takes_entries(self) -> bool:
+        return Offer.ENTRIES in self.offers
+
+    @property
+    def is_numbered(self) -> bool:
+        return Offer.HAND in self.offers
 
     @property
     def is_over(self) -> bool:
@@ -53,7 +70,7 @@ class Scene(NamedTuple):
         """The move that needs no choice and no more typing."""
         moves = self.legal_moves
         plays = self.view.choices() if moves else []
-        if not moves or len(plays) > 1 or self.is_followed and moves == ["draw"]:
+        if not moves or len(plays) > 1 or self.takes_entries and moves == ["draw"]:
             return None
         return plays[0] if plays else moves[0]
 

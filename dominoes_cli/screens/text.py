@@ -23,12 +23,12 @@ def joined(rows: Rows) -> str:
 def _news(reply: Reply, style: Style) -> Rows:
     rows = []
     if reply.opening:
-        rows += style.lines(*FOLLOW_WELCOME if reply.scene.is_followed else WELCOME)
+        rows += style.lines(*FOLLOW_WELCOME if reply.scene.takes_entries else WELCOME)
     rows += style.lines(*reply.notes)
     if reply.page:
         rows += reply.page.rows(style)
     events = [event for event in reply.events[reply.old_events:] if type(event) is not MatchOver]
-    if reply.scene.is_followed:  # The person made the deal, and need not be told of it.
+    if reply.scene.takes_entries:  # The person made the deal, and need not be told of it.
         events = [event for event in events if type(event) is not Dealt]
     rows += narrated(reply.scene.seating, tuple(events), style)
     rows += style.lines(*reply.afterwards)

@@ -65,6 +65,12 @@ def load_seen(name: str, flags: Options = Options(), notes: list[str] | None = N
         return to_seen_match(sheet, notes)
 
 
+def load_as(
+    name: str, flags: Options = Options(), *, notes: list[str], seen: bool
+) -> Match | SeenMatch:
+    return (load_seen if seen else load)(name, flags, notes)
+
+
 def load_either(name: str, flags: Options, notes: list[str]) -> tuple[Match | SeenMatch, int]:
     """The match, and the number of rounds that the file deals."""
     with opened(name, flags) as sheet:
@@ -81,7 +87,7 @@ def _is_match_file(name: str) -> bool:
 
 
 def save(name: str, match: Match | SeenMatch) -> None:
-    title = SEEN_TITLE if match.is_followed else TITLE
+    title = SEEN_TITLE if isinstance(match, SeenMatch) else TITLE
     try:
         path = _path(name)
         if name.endswith(("/", os.sep)):

@@ -95,6 +95,7 @@ def text_of(game: Game) -> str:
     match = game.match
     settings = match.settings
     text = to_text(match)
+    followed = isinstance(match, SeenMatch)
     journal = None
     if isinstance(match, SeenMatch):
         from .journals import journal_json  # A launch to play has no need of it.
@@ -102,11 +103,11 @@ def text_of(game: Game) -> str:
         journal = journal_json(match)
     label = Label(
         journal=journal, **{name: getattr(game, name) for name in _SHARED_FIELDS},
-        followed=match.is_followed, mode=rules_key(settings.rules), level=settings.level,
+        followed=followed, mode=rules_key(settings.rules), level=settings.level,
         partner=settings.partner or settings.plain_partner, target=settings.target,
         seed=settings.seed, round=match.table.dealt.round,
-        scores=settings.seating.ours_first(match.table.scores), over=match.over,
-        steps=len(steps_in(text, followed=match.is_followed)),
+        scores=match.table.scores, over=match.over,
+        steps=len(steps_in(text, followed=followed)),
     )
     return f"{LABEL_START}{json.dumps(label._asdict())}\n{text}"
 

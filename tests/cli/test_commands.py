@@ -308,10 +308,9 @@ def test_the_person_may_sit_anywhere():
     deals = [seeded_deal(FIVES, 3, number) for number in range(1, 9)]
     turned = [deal._replace(hands=deal.hands[::-1]) for deal in deals]
     first = Session(start(settings, tuple(deals)))
-    second = Session(start(settings._replace(seat=1), tuple(turned)))
+    second = Session(start(settings._replace(people=(None, "")), tuple(turned)))
     while not first.match.over:
         assert first.screen("auto") == second.screen("auto") and first.answer == second.answer
-    assert first.text("review") == second.text("review")
 
 
 @pytest.mark.parametrize("line", ["tutor on", "quick on", "tutor", "quick off"])

@@ -123,7 +123,7 @@ def test_only_a_certain_win_is_100_and_nothing_uncertain_is_close_to_it():
         assert (hint["win"] == 1) == hint["close"] == (move in ("5-5", "6-4"))
     assert session.text("hint all").count("100%") == 2
     session.send("0-0")
-    [mistake] = review(session.match, 1, print).mistakes
+    [mistake] = review(session.match, 0, 1, print).mistakes
     assert mistake.made.move == Play(Tile(0, 0)) and mistake.best.win == 1
 
 
@@ -219,7 +219,7 @@ def test_one_planted_blunder_is_the_only_cost_and_counts_for_the_right_side(blun
     best = [lambda view: analysis_of(view).ratings[0].move, PLAYERS["network"]]
     players, planted = [plant if seat == blunderer else best[seat] for seat in (0, 1)], []
     match = play_match(Settings(rules_for_key("fives"), target=40, seed=5), players)
-    found = review(match, len(match.rounds), print)
+    found = review(match, 0, len(match.rounds), print)
     assert [mistake.view for mistake in found.mistakes] == ([] if blunderer else planted)
     if blunderer:
         assert (found.given_away, found.gifts) == (0, pytest.approx(spread(planted[0]), abs=0.02))
@@ -233,16 +233,16 @@ def test_a_partners_slips_count_against_you():
         return worst(view) if view.seat == 2 else PLAYERS["network"](view)
 
     match = play_match(Settings(rules_for_key("partners"), target=1, seed=1), [play] * 2)
-    assert review(match, 1, print).gifts < -0.02
+    assert review(match, 0, 1, print).gifts < -0.02
 
 
 @pytest.mark.parametrize("mode", ["block", "block players=3"])
 def test_the_chance_after_a_round_is_your_own(mode):
     settings = Settings(rules_for_key(mode), seed=2)
     match = next(one for one in stages(settings, [PLAYERS["normal"]] * 2) if len(one.rounds) == 2)
-    found, first = review(match, 1, print), match.rounds[0]
+    found, first = review(match, 0, 1, print), match.rounds[0]
     assert (found.end > found.start) == (first.outcome.winner == 0) and first.outcome.points > 5
-    assert found.end == chance_between(settings, first.table.scores, first.next_leader)
+    assert found.end == chance_between(settings, 0, first.table.scores, first.next_leader)
 
 
 def test_in_partners_tiles_gives_each_seat():

@@ -223,7 +223,7 @@ def test_a_hint_is_short_and_its_reasons_are_not_shared_and_mostly_foretell_it(m
     for state in random_states(mode, 30, every=3, where=has_choice):
         view = state.view()
         facts, advice = facts_by_play(view), advise(view)
-        scene = Scene(view, Settings(view.table.rules, seat=view.seat), view.seat)
+        scene = Scene(view, Settings(view.table.rules), view.seat)
         text = "\n".join(HintPage(scene, advice).rows(Style()))
         assert text.count("\n") < 6, text
         assert ("closes the" in text) == any(closing(view, play) for play in facts)

@@ -107,7 +107,7 @@ def test_undo_takes_back_one_entry_at_a_time_even_after_a_restart(dotfile):
     for line in [*typed(match, 1), *list(typed(match, 2))[:3]]:
         states.append(session.answer["state"])
         session.play(line)
-    assert not Session(dotfile=dotfile).match.is_followed
+    assert "turn" not in Session(dotfile=dotfile).answer["state"]
     session = following(dotfile=dotfile)
     assert [one["followed"] for one in session.ask("matches")["matches"]] == [True]
     assert [session.ask("undo")["state"] for _ in states] == states[::-1]

@@ -129,4 +129,4 @@ def test_house_and_rules_fit_one_screen(wishes):
 @pytest.mark.parametrize("score, chance", [((5, 0), 0.75), ((3, 0), 0.56), ((0, 5), 0.25)])
 def test_in_six_love_a_lead_is_worth_little_until_the_end(score, chance):
     settings = Settings(rules_for_key("jamaican love=yes"), target=6)
-    assert chance_between(settings, score, None) == pytest.approx(chance, abs=0.035)
+    assert chance_between(settings, 0, score, None) == pytest.approx(chance, abs=0.035)

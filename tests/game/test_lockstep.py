@@ -11,6 +11,7 @@ from dominoes_cli.game.deals import seeded_deal
 from dominoes_cli.game.house import VALUES, rules_for_key, rules_key, with_changes
 from dominoes_cli.game.layout import Play
 from dominoes_cli.game.settlement import NOBODY
+from dominoes_cli.game.table import Start
 from dominoes_cli.notation.writing import to_text
 from dominoes_cli.players.fast import rounds as fast
 from dominoes_cli.players.fast.ends_index import index_for
@@ -74,7 +75,7 @@ def test_at_any_table_the_engine_and_the_fast_state_keep_in_step(seed):
 
 def first_state(rules, seed):
     scores = (0, *[seed % 2] * (rules.sides - 1))
-    return engine.start_round(rules, 1000, 1, scores, seeded_deal(rules, seed, 1), leader=0)
+    return engine.start_round(rules, 1000, Start(1, scores, leader=0), seeded_deal(rules, seed, 1))
 
 
 def result(state):

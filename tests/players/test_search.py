@@ -184,7 +184,7 @@ def test_the_worst_positions_take_a_few_times_the_usual_effort(name, monkeypatch
 
     path = ROOT / "tests" / "coach_positions" / f"{name}.txt"
     if name == "slow-hint":
-        view = Session(position(name, path.parent)).match.view
+        view = Session(position(name, path.parent)).view
     else:
         view = parse_seen(path.read_text()).view
     monkeypatch.setattr(search, "WORK", WORK)
@@ -234,7 +234,7 @@ def test_two_threads_that_fill_one_index_give_the_analysis_of_one_thread():
 @pytest.mark.parametrize("name", ["same-risk", "half-a-win"])
 def test_a_search_heeds_its_caller_all_along_and_finds_the_same(name):
     text = (ROOT / "tests" / "coach_positions" / f"{name}.txt").read_text()
-    view = (parse(text) if "computer:" in text else parse_seen(text)).view
+    view = parse(text).state.view() if "computer:" in text else parse_seen(text).view
     calls = itertools.count()
     heeding = Search(view, search.ALLOWANCE, heed=calls.__next__)
     assert heeding.analysis() == Search(view, search.ALLOWANCE).analysis()
@@ -268,7 +268,7 @@ def test_chances_follow_the_score_at_any_target(mode, target):
     rules = rules_for_key(mode)
     settings, rest, even = Settings(rules, target=target), [0] * (rules.sides - 1), 1 / rules.sides
     behind, level, ahead = (
-        chance_between(settings, scores, None)
+        chance_between(settings, 0, scores, None)
         for scores in [(*rest, target * 2 // 3), (0, *rest), (target * 2 // 3, *rest)]
     )
     assert 0 < behind < level < ahead < 1 and level == pytest.approx(even, abs=0.001)

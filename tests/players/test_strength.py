@@ -88,7 +88,7 @@ def test_your_partner_has_a_level_of_its_own(is_typed, flags, lines, level, dotf
     session = Session(dotfile=is_typed and dotfile or None, mode="partners", **flags).play(*lines)
     settings = session.match.settings
     assert session.answer["state"]["partner_level"] == level and level in str(session.reply.notes)
-    assert list(map(settings.level_of, (1, 2, 3))) == [settings.level, level, settings.level]
+    assert settings.roster[1:] == (settings.level, level, settings.level)
 
 
 def share_won(mode, stronger, weaker, seeds, target=None):

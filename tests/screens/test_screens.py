@@ -3,6 +3,7 @@ import re
 import pytest
 
 from dominoes_cli.cli.commands.table import BY_NAME
+from dominoes_cli.game import settlement
 from dominoes_cli.game.games import GAMES
 from dominoes_cli.screens.pages.stats import StatsPage
 from dominoes_cli.screens.style import Style
@@ -143,3 +144,8 @@ def test_stats_shows_the_rating_over_time_with_its_doubt_and_two_habits():
     now, before = re.findall(r"(\d+) over 10 matches, give or take (\d+)", text)
     assert int(now[0]) > 75 > 45 > int(before[0]) and 5 < int(now[1]) < 10
     assert re.findall('"drill (.*)"', text) == ["reply", "double"] and "Draw" not in text
+
+
+def test_a_screen_tells_what_the_engine_paid_even_under_a_rule_that_it_does_not_know(monkeypatch):
+    monkeypatch.setattr(settlement, "paid", lambda payout, own, theirs: 2)
+    assert "win the round and score 2." in Session(position("dead-line")).text("log")

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from dominoes_cli.cli import session as sessions
+from dominoes_cli.cli.activities import playing
 from dominoes_cli.cli.commands.table import BY_NAME
 from dominoes_cli.game.events import Played
 from dominoes_cli.storage import match_file
@@ -26,7 +26,7 @@ NOT_AT_RANDOM = set("quit q exit load save forget resume drill retry n new".spli
 
 @pytest.fixture(autouse=True)
 def same_deals(monkeypatch):
-    monkeypatch.setattr(sessions, "SystemRandom", lambda: random.Random(1))
+    monkeypatch.setattr(playing, "SystemRandom", lambda: random.Random(1))
     monkeypatch.setattr("os.fsync", lambda _: None)
 
 
@@ -54,8 +54,8 @@ class Twins:
     def check_file(self):
         self.steady.play(f"save {self.file}")
         loaded = (match_file.load_seen if self.follow else match_file.load)(str(self.file))
-        assert (loaded.view, loaded.settings.names) == (
-            self.steady.match.view, self.steady.match.settings.names)
+        assert (loaded.table, loaded.settings.people) == (
+            self.steady.match.table, self.steady.match.settings.people)
 
     def any_command(self):
         return self.rng.choice(sorted(BY_NAME.keys() - NOT_AT_RANDOM))

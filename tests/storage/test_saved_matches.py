@@ -56,8 +56,8 @@ def test_two_matches_in_two_terminals_are_both_kept_and_the_last_to_close_is_res
         session.play("auto")
     sessions[1].quit(), sessions[0].quit()
     later = Session(dotfile=dotfile)
-    assert later.match.view == sessions[0].match.view
-    assert later.play("resume").match.view == sessions[1].match.view
+    assert later.view == sessions[0].view
+    assert later.play("resume").view == sessions[1].view
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -68,7 +68,7 @@ def test_a_position_that_is_only_the_start_of_another_is_no_second_version(order
     for session in [shorter, longer][::order]:
         session.quit()
     later = Session(dotfile=dotfile)
-    assert later.match.view == longer.match.view and len(listed(later)) == len(files(dotfile)) == 1
+    assert later.view == longer.view and len(listed(later)) == len(files(dotfile)) == 1
 
 
 def test_unless_undo_reached_it(dotfile):
@@ -77,7 +77,7 @@ def test_unless_undo_reached_it(dotfile):
     longer.play("auto").quit(), shorter.play("undo").quit()
     for _ in range(2):
         later = Session(dotfile=dotfile)
-        assert later.match.view == shorter.match.view and len(listed(later)) == 2
+        assert later.view == shorter.view and len(listed(later)) == 2
 
 
 def test_one_match_played_two_ways_keeps_both_and_a_launch_says_so_once(dotfile):
@@ -95,11 +95,11 @@ def test_one_match_played_two_ways_keeps_both_and_a_launch_says_so_once(dotfile)
 ])
 def test_a_damaged_match_is_set_aside_with_a_warning_and_costs_nothing_else(harm, dotfile):
     session = Session(dotfile=dotfile, seed=7).play("auto")
-    kept = session.match.view
+    kept = session.view
     session.play("n fives", "auto")
     files(dotfile)[0].write_text(damaged := harm(files(dotfile)[0].read_text()))
     later = Session(dotfile=dotfile)
-    assert later.match.view == kept and ["damaged" in one for one in later.warnings] == [True]
+    assert later.view == kept and ["damaged" in one for one in later.warnings] == [True]
     assert dotfile.with_name(f"{dotfile.name}.damaged-1").read_text() == damaged
     assert not Session(dotfile=dotfile).warnings
 
@@ -118,7 +118,7 @@ def test_forget_deletes_only_one_way_of_a_match_that_went_two(dotfile):
     legal = one.answer["state"]["legal"]
     one.play(legal[0]), other.play(legal[1])
     later = Session(dotfile=dotfile, mode="fives").play("forget 2", "resume")
-    assert later.match.view == one.match.view and len(listed(later)) == 1
+    assert later.view == one.view and len(listed(later)) == 1
 
 
 def test_a_copy_with_other_line_ends_is_the_same_match(dotfile):
@@ -191,7 +191,7 @@ def test_a_dead_terminal_undoes_nothing_that_was_done_since(lines, on_purpose, d
     alive = Session(dotfile=dotfile).play(*lines).quit()
     before = files(dotfile)
     dead.quit(on_purpose)
-    assert files(dotfile) == before and Session(dotfile=dotfile).match.view == alive.match.view
+    assert files(dotfile) == before and Session(dotfile=dotfile).view == alive.view
 
 
 def test_a_launch_resumes_only_a_match_with_the_target_asked_for(dotfile):

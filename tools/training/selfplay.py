@@ -91,8 +91,7 @@ def opening(
     hands, seat = dealer.hands, int(dealer.hands.argmax()) if leader == NOBODY else leader
     for _ in range(seat):
         needs = needs[1:] + needs[:1]
-    stock = dealer.drawable
-    state = Round(seat, seat, seat, EMPTY_TABLE, lookup.tiles, stock, 0, 0, target, needs, IN_PLAY)
+    state = fast.at_deal(lookup, seat, dealer.drawable, target, needs)
     if leader != NOBODY or not dealer.leads_top_tile:
         return state, dealer.tells
     top = lookup.options[EMPTY_TABLE][0]

@@ -1,28 +1,17 @@
-"""What an activity is, and how it says which commands are of use in it."""
+"""What an activity is. Its scene says what it offers, so that no command has to ask which it is."""
 
-from enum import Flag, auto
-from typing import Protocol
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
 from ...game.events import Events
 from ...game.layout import Move
+from ...game.settings import Settings
 from ...screens.reply import Reply, Scene
 from ...storage.saved import Game
 
 
-class Offer(Flag):
-    """A command needs some of these, and is refused in an activity that lacks one."""
-
-    NOTHING = 0
-    MATCH = auto()  # The open match is what the person has in front of them.
-    HAND = auto()  # The person plays from a numbered hand.
-    ENTRIES = auto()  # The person tells us what happens at a real table.
-
-
 class Activity(Protocol):
     """A method that raises Refusal has changed nothing."""
-
-    @property
-    def offers(self) -> Offer: ...
 
     @property
     def scene(self) -> Scene: ...
@@ -41,9 +30,21 @@ class Activity(Protocol):
         """The coach has advised on this turn."""
 
 
+class Kind(NamedTuple):
+    """What sets played and followed matches apart, before one is open."""
+
+    is_followed: bool
+    command: str  # This opens such a match from the shell.
+    new_game: Callable[[Settings, int | None], Game]  # It is also given the seed, if there is one.
+
+
 class MatchActivity(Activity, Protocol):
     """An activity with a match of its own, which the keeper saves."""
 
-    def open(self, game: Game) -> Reply: ...
+    @property
+    def kind(self) -> Kind: ...
+
+    def open(self, game: Game, how: str) -> Reply:
+        """`how` starts the sentence that introduces it."""
 
     def undo(self, count: int) -> Reply: ...

@@ -14,7 +14,7 @@ from ...screens.reply import Reply, Scene, Wanted
 from ...screens.style import Page
 from ...storage.contents import with_answer
 from ...storage.ledger import Ledger
-from .activity import Activity, Offer
+from .activity import Activity
 from .own_moves import MoveReader
 from .typed import ends_to_choose
 
@@ -29,12 +29,10 @@ class Drill(NamedTuple):
 class Puzzle(Activity):
     """A move is judged, and not made."""
 
-    offers = Offer.HAND
-
     def __init__(self, view: View, like: Settings) -> None:
         table = view.table
         self._view = view
-        self._settings = Settings(table.rules, like.level, table.target, seat=view.seat)
+        self._settings = Settings(table.rules, like.level, table.target)
         self._reader = MoveReader()
         self._wanted = Wanted.BEST_MOVE
 

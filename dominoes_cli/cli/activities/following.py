@@ -5,16 +5,19 @@ from ...follow import match as following
 from ...follow.entries import Change, Due, Entry, Said
 from ...follow.match import SeenMatch
 from ...game.errors import listed, quoted
-from ...game.events import Events
+from ...game.events import Events, is_move_by
 from ...game.layout import Move
+from ...game.settings import OWNER, Settings
 from ...notation.writing import entry_text
-from ...screens.reply import Reply, Scene
+from ...screens.reply import Offer, Reply, Scene
 from ...screens.wording import notes
 from ...screens.wording.names import says
-from ...storage.saved import Game
+from ...storage.saved import Game, new_id
 from ..keeper import Keeper, with_help
-from .activity import MatchActivity, Offer
+from .activity import Kind, MatchActivity
 from .table_talk import NeedsEnd, Question, after_line, answers
+
+VERDICT = notes.FOLLOWED_RESULT,
 
 
 def _unsaid_passes(match: SeenMatch) -> int:
@@ -24,12 +27,16 @@ def _unsaid_passes(match: SeenMatch) -> int:
 def _how_it_ended(match: SeenMatch) -> str:
     counts = match.table.counts
     if 0 in counts:
-        return f"{says(match.settings.seating.name(counts.index(0)), 'go')} out."
+        return f"{says(match.seating.name(counts.index(0)), 'go')} out."
     return "Nobody can play: the round is blocked."
 
 
+def _new_game(settings: Settings, seed: int | None) -> Game:
+    return Game(new_id(), following.start(settings), practice=True, unrated=True)
+
+
 class Following(MatchActivity):
-    offers = Offer.MATCH | Offer.ENTRIES
+    kind = Kind(is_followed=True, command="dominoes follow", new_game=_new_game)
 
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
@@ -45,15 +52,22 @@ class Following(MatchActivity):
     def scene(self) -> Scene:
         match = self.match
         asking = self._question.ends if self._question else ()
-        return Scene(match.view, match.settings, match.awaited, is_followed=True, asking=asking)
+        offers = Offer.MATCH | Offer.ENTRIES
+        return Scene(match.view, match.settings, match.awaited, offers, asking=asking)
 
     @property
     def events(self) -> Events:
         return following.events_of(self.match)
 
-    def open(self, game: Game) -> Reply:
+    def open(self, game: Game, how: str) -> Reply:
         self._keeper.keep(game, is_opened=True)
-        return Reply(self.scene, events=self.events, table=True)
+        events = self.events
+        own = [at for at, event in enumerate(events) if is_move_by(OWNER, event)]
+        return Reply(
+            self.scene, notes=(notes.introduced(how, game.match.settings, notes.FOLLOWED),),
+            events=events, old_events=max(own, default=0), table=True,
+            verdict=VERDICT if game.match.over else (),
+        )
 
     def take(self, text: str) -> Reply:
         question = self._question
@@ -69,7 +83,7 @@ class Following(MatchActivity):
 
     def make(self, move: Move, *, is_own: bool = True) -> Reply:
         match = self.match
-        return self._gone_on_to(journal.changed(match, Said(move, match.settings.seat)))
+        return self._gone_on_to(journal.changed(match, Said(move, OWNER)))
 
     def note_help(self) -> None:
         view = self.match.view
@@ -78,7 +92,7 @@ class Following(MatchActivity):
 
     def undo(self, count: int) -> Reply:
         match, changes = journal.undone(self.match, count)
-        told = listed([f'"{entry_text(match.settings.seating, one)}"' for one in changes])
+        told = listed([f'"{entry_text(match.seating, one)}"' for one in changes])
         reply = self._amended(match)
         return reply._replace(notes=(f'Taken back: {told}. "redo" puts one back.',))
 
@@ -86,7 +100,7 @@ class Following(MatchActivity):
         match = journal.redone(self.match)
         change = journal.in_full(match, match.journal[-1])
         reply = self._gone_on_to(match) if isinstance(change, Entry) else self._amended(match)
-        told = f'Put back: "{entry_text(match.settings.seating, change)}".'
+        told = f'Put back: "{entry_text(match.seating, change)}".'
         return reply._replace(notes=(told, *reply.notes))
 
     def fix(self, change: Change) -> Reply:
@@ -107,7 +121,8 @@ class Following(MatchActivity):
         game = self._keeper.game._replace(match=match, moved=True, undone=is_undone)
         self._question = None
         if match.over and match != self.match:
-            return self._keeper.finish(game)
+            self._keeper.finish(game)
+            return VERDICT
         self._keeper.keep(game)
         return ()
 
@@ -129,7 +144,7 @@ class Following(MatchActivity):
             told.append(notes.TOP_TILE)
         elif was.moves and was.dealt.by_top_tile and not now.dealt.by_top_tile:
             told.append(notes.NOT_TOP_TILE)
-        is_first = not (_unsaid_passes(before) or match.settings.names)
+        is_first = not (_unsaid_passes(before) or any(match.settings.people))
         if is_first and _unsaid_passes(match) and now.rules.players > 2:
             told.append(notes.OTHER_WAY_ROUND)
         return tuple(told)

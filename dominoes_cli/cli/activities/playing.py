@@ -1,18 +1,23 @@
 """A match against the computer."""
 
+from random import SystemRandom
+
 from ...game import match as matches
+from ...game.deals import SEED_RANGE
 from ...game.errors import Illegal, Refusal
-from ...game.events import Events
+from ...game.events import Events, is_move_by
 from ...game.layout import Move, Play
 from ...game.match import Match
+from ...game.rules import Seat
+from ...game.settings import Person, Settings, default_partner
 from ...game.view import View
 from ...players.levels import choose
-from ...screens.reply import Reply, Scene
+from ...screens.reply import Offer, Reply, Scene
 from ...screens.style import counted, whole_percent
 from ...screens.wording import notes
-from ...storage.saved import Game
+from ...storage.saved import Game, new_id
 from ..keeper import Keeper, with_help
-from .activity import MatchActivity, Offer
+from .activity import Kind, MatchActivity
 from .own_moves import MoveReader
 from .typed import ends_to_choose
 
@@ -25,9 +30,18 @@ class Switches:
 
 def computers_move(match: Match) -> Move:
     view = match.state.view()
-    settings = match.settings
-    is_partner = view.seat != settings.seat and settings.seating.is_ours(view.seat)
-    return choose(settings.level_of(view.seat), view, is_persons_partner=is_partner)
+    player = match.settings.roster[view.seat]
+    level = "easy" if isinstance(player, Person) else player  # A person's move here is forced.
+    return choose(level, view, is_persons_partner=match.settings.is_persons_partner(view.seat))
+
+
+def _new_game(settings: Settings, seed: int | None) -> Game:
+    chosen = settings.partner
+    settings = settings._replace(
+        seed=SystemRandom().randrange(SEED_RANGE) if seed is None else seed,
+        partner=(chosen or default_partner(settings)) if settings.rules.teams else None,
+    )
+    return Game(new_id(), matches.start(settings), chosen_partner=chosen)
 
 
 def _played(game: Game) -> Match:
@@ -36,7 +50,7 @@ def _played(game: Game) -> Match:
 
 
 class Playing(MatchActivity):
-    offers = Offer.MATCH | Offer.HAND
+    kind = Kind(is_followed=False, command="dominoes", new_game=_new_game)
 
     def __init__(self, keeper: Keeper, switches: Switches) -> None:
         self._keeper = keeper
@@ -44,18 +58,33 @@ class Playing(MatchActivity):
         self._reader = MoveReader()
 
     @property
+    def _seat(self) -> Seat:
+        return self._keeper.game.match.settings.persons[0]
+
+    @property
     def scene(self) -> Scene:
-        match = self._keeper.game.match
+        match = _played(self._keeper.game)
         asking = ends_to_choose(match.table, self._reader.asked, by_number=False)
-        return Scene(match.view, match.settings, match.settings.seat, asking=asking)
+        view = match.state.view(self._seat)
+        return Scene(view, match.settings, view.seat, Offer.MATCH | Offer.HAND, asking=asking)
 
     @property
     def events(self) -> Events:
-        match = _played(self._keeper.game)
-        return matches.events_for(match.settings.seat, match)
+        return matches.events_for(self._seat, _played(self._keeper.game))
 
-    def open(self, game: Game) -> Reply:
-        return self._run_on(game, is_opened=True)
+    def open(self, game: Game, how: str) -> Reply:
+        """Only what came after the person's last move is told."""
+        match = game.match
+        reply = self._run_on(game, is_opened=True)
+        if match.over and game.practice:
+            reply = reply._replace(verdict=self._keeper.verdict(game))
+        said = [notes.introduced(how, match.settings, notes.opposition(match.settings))]
+        if game.practice and not reply.verdict:
+            said.append(notes.PRACTICE)
+        seat = self._seat
+        moves = sum([is_move_by(seat, event) for one in match.rounds for event in one.table.moves])
+        own = [at for at, event in enumerate(reply.events) if is_move_by(seat, event)][:moves]
+        return reply._replace(notes=tuple(said), old_events=max(own, default=0))
 
     def take(self, text: str) -> Reply:
         return self.make(self._reader.read(self.scene.view, text))
@@ -69,14 +98,14 @@ class Playing(MatchActivity):
 
     def note_help(self) -> None:
         game = self._keeper.game
-        view = game.match.view
+        view = self.scene.view
         if len(view.choices()) > 1 and view.moment not in game.helped:
             self._keeper.keep(with_help(game, view.moment))
 
     def run_on(self) -> Reply:
         """Make any moves that have become due, as they do when quick play is switched on."""
         game = self._keeper.game
-        if game.match.over or self._is_asked(_played(game), game.match.view):
+        if game.match.over or self._is_asked(_played(game), self.scene.view):
             return Reply(self.scene)
         return self._run_on(game)
 
@@ -130,7 +159,7 @@ class Playing(MatchActivity):
 
     def _is_asked(self, match: Match, view: View) -> bool:
         """Whether the move is left to the person."""
-        if view.seat != match.settings.seat or view.table.lead_is_forced:
+        if view.seat not in match.settings.persons or view.table.lead_is_forced:
             return False
         return not self._switches.quick or len(view.choices()) > 1
 
@@ -147,7 +176,7 @@ class Playing(MatchActivity):
         try:
             match = matches.advance(match, move) if move else match
             while not (match.over or self._is_asked(match, view := match.state.view())):
-                thinks = match.settings.level_of(view.seat) == "expert" and view.choices()[1:]
+                thinks = match.settings.roster[view.seat] == "expert" and view.choices()[1:]
                 if thinks and not is_opened:
                     keep()  # It may be killed as it thinks.
                 match = matches.advance(match, computers_move(match))
@@ -160,5 +189,5 @@ class Playing(MatchActivity):
             raise
         verdict = keep()
         self._reader.asked = None
-        events = matches.events_for(match.settings.seat, match, None if is_opened else before)
+        events = matches.events_for(self._seat, match, None if is_opened else before)
         return Reply(self.scene, events=events, verdict=verdict, table=True)

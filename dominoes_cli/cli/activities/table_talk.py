@@ -84,7 +84,7 @@ def _without_hand_numbers(lay: Lay, asked: Lay | None) -> Lay:
 
 
 def _read(match: SeenMatch, text: str, asked: Lay | None) -> Entry:
-    text = re.sub("^(?:me|i) ", "you ", plain(with_usual_seats(match.settings.seating, text)))
+    text = re.sub("^(?:me|i) ", "you ", plain(with_usual_seats(match.seating, text)))
     if (entry := _named_entry(match, text)) is not None:
         return entry
     move = read_move(text, match.settings.rules, asked, draws_told=True)

@@ -10,6 +10,7 @@ from ...follow.entries import Due
 from ...game.errors import Ambiguous, Illegal, Malformed, Refusal
 from ...game.layout import Move, Play
 from ...game.match import Match
+from ...game.settings import OWNER
 from ...game.tiles import tile_of
 from ...notation.settings import whole_number
 from ...screens.pages.hint import EveryMovePage, HintPage
@@ -50,7 +51,7 @@ def _play_named(scene: Scene, text: str) -> Move:
     if lay is None:
         raise Malformed('Type "why", or a move too, like "why 6-4 left".')
     which = lay.which
-    if scene.is_followed and isinstance(which, str) and re.fullmatch("[0-9]{2}", which):
+    if not scene.is_numbered and isinstance(which, str) and re.fullmatch("[0-9]{2}", which):
         which = tile_of(*map(int, which))
     try:
         move = legal(view, Play(tile_meant(view, which), lay.end), lay.on)
@@ -102,13 +103,13 @@ def retry(session: Session, typed: Typed) -> Reply:
     number = 1 if (given := number_after(typed)) is None else given
     game = session.reviewed or _game_to_review(session)
     match = game.match
-    mistakes = review_of(match, rounds_to_review(match), session.progress).mistakes
+    mistakes = review_of(match, OWNER, rounds_to_review(match), session.progress).mistakes
     if not 1 <= number <= len(mistakes):
         found = counted(len(mistakes), "mistake") if mistakes else "no mistakes"
         raise Refusal(f"The review finds {found}, so there is no number {number} to try again.")
     mistake = mistakes[number - 1]
     if isinstance(match, Match):
-        reply = session.go_on(copy_at(game, match, mistake.view, mistake.made.move), notes.RETRYING)
+        reply = session.open(copy_at(game, match, mistake.view, mistake.made.move), notes.RETRYING)
     else:
         session.step_aside(SecondLook(mistake, match.settings))
         reply = session.reply(table=True)

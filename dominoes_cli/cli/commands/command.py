@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from ...game.errors import Illegal, Malformed, listed, quoted
 from ...notation.settings import whole_number
-from ...screens.reply import Reply
-from ..activities.activity import Offer
+from ...screens.reply import Offer, Reply
 from ..session import Session
 from .topics import Help
 
@@ -36,7 +35,7 @@ LACKING = {
 
 def check_offer(session: Session, name: str, needs: Offer) -> None:
     for offer, why in LACKING.items():
-        if offer in needs and offer not in session.activity.offers:
+        if offer in needs and offer not in session.scene.offers:
             raise Illegal(f'"{name}" {why}')
 
 

@@ -7,6 +7,7 @@ from itertools import chain, islice
 from ...coach.drills import generated, is_drill
 from ...coach.signs import THEMES, Theme
 from ...coach.worth import can_arise
+from ...follow.match import SeenMatch
 from ...game.errors import Malformed, Refusal, listed, quoted, suggestion
 from ...game.match import Match, dealt_and_drawn
 from ...notation.writing import position_text
@@ -47,14 +48,14 @@ def _stored(session: Session, contents: Contents, theme: Theme | None) -> Iterat
     fresh = (text for text in due + own if text not in passed_over)
     for text in islice(fresh, MOST_STORED_TRIED):
         match = match_in(text, followed=True)
-        if not (match and is_drill(match.view, None, is_own=True)):
+        if not (isinstance(match, SeenMatch) and is_drill(match.view, None, is_own=True)):
             session.keeper.ledger.change(partial(with_drill_dropped, position=text))
         elif is_drill(match.view, theme, is_own=True):
             yield Drill(text, match.view, theme, is_own=True)
 
 
 def _position(match: Match) -> str:
-    return position_text(match.view, *dealt_and_drawn(match, len(match.rounds), match.view.seat))
+    return position_text(match.state.view(), *dealt_and_drawn(match, len(match.rounds), 0))
 
 
 def _new(session: Session, contents: Contents, theme: Theme | None) -> Iterator[Drill]:
@@ -71,7 +72,7 @@ def _new(session: Session, contents: Contents, theme: Theme | None) -> Iterator[
         themes.insert(0, habits[int(rng.random() * len(habits))])
     for wanted in themes:
         for match in generated(settings, wanted, rng, is_new):
-            yield Drill(_position(match), match.view, wanted, is_own=False)
+            yield Drill(_position(match), match.state.view(), wanted, is_own=False)
 
 
 def drill(session: Session, typed: Typed) -> Reply:

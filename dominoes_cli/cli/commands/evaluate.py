@@ -7,8 +7,7 @@ from ...game.errors import Malformed, quoted, suggestion
 from ...game.settings import LEVELS
 from ...notation.moves import GAPS, SEATS, in_digits, tidy
 from ...notation.settings import check_offered, game_named, own_table
-from ...screens.reply import Reply
-from ..activities.activity import Offer
+from ...screens.reply import Offer, Reply
 from ..activities.typed import NotAMove, read_lay
 from ..reading import MAX_LINE
 from ..session import Session
@@ -30,7 +29,7 @@ def _not_a_move(session: Session, text: str) -> Malformed:
             f"{quoted(numbered[2])}. Type just one of them."
         )
     letters = re.sub("[^a-z]", "", text.removeprefix("play"))
-    how = HOW_TO_FOLLOW if Offer.ENTRIES in session.activity.offers else HOW_TO_PLAY
+    how = HOW_TO_FOLLOW if Offer.ENTRIES in session.scene.offers else HOW_TO_PLAY
     advice = "" if letters in ENDS else suggestion(letters, ends_of(rules)).strip()
     return Malformed(f"{quoted(text)} is not a move. {advice or how}")
 

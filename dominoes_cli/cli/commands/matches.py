@@ -9,14 +9,13 @@ from ...game.settings import Options
 from ...notation.settings import own_table, read_table_name, read_wishes, whole_number
 from ...screens.pages.matches import MatchesPage, described
 from ...screens.pages.table import SavedPage
-from ...screens.reply import Reply
+from ...screens.reply import Offer, Reply
 from ...screens.wording import notes
 from ...screens.wording.names import game_name
 from ...storage import match_file
 from ...storage.contents import Contents, with_table, without_table
 from ...storage.listing import Listing
 from ...storage.saved import Game, Label, label_of
-from ..activities.activity import Offer
 from ..session import Session
 from .command import Typed, check_offer, choice_after, file_after, number_after
 
@@ -78,7 +77,7 @@ def _left_unfinished(session: Session) -> Game:
     game = session.keeper.game
 
     def is_alike(label: Label) -> bool:
-        return label.is_waiting and label.followed == game.match.is_followed
+        return label.is_waiting and label.followed == session.kind.is_followed
 
     found = (None if game.moved else shelf.find(is_alike)) or shelf.find(lambda one: one.is_waiting)
     if found is None:
@@ -91,7 +90,7 @@ def resume(session: Session, typed: Typed) -> Reply:
     if number is None and session.step_back():
         return session.reply(notes=("Back to your match.",), table=True)
     game = _left_unfinished(session) if number is None else listing(session).game(number)
-    return session.go_on(game, notes.REOPENED if game.match.over else notes.RESUMED)
+    return session.open(game, notes.REOPENED if game.match.over else notes.RESUMED)
 
 
 def _forget_table(session: Session, text: str) -> Reply:
@@ -138,11 +137,12 @@ def save(session: Session, typed: Typed) -> Reply:
     file = file_after(typed)
     match = session.keeper.game.match
     match_file.save(file, match)
-    return session.reply(page=SavedPage(file, hidden_tiles=not (match.over or match.is_followed)))
+    is_spoiler = session.scene.is_numbered and not match.over
+    return session.reply(page=SavedPage(file, hidden_tiles=is_spoiler))
 
 
 def load(session: Session, typed: Typed) -> Reply:
     assumed: list[str] = []
-    read = match_file.load_seen if session.keeper.game.match.is_followed else match_file.load
-    reply = session.load(read(file_after(typed), notes=assumed), seeds_the_rest=session.is_seeded)
+    match = match_file.load_as(file_after(typed), notes=assumed, seen=session.kind.is_followed)
+    reply = session.load(match, seeds_the_rest=session.is_seeded)
     return reply._replace(notes=(*reply.notes, *assumed))

@@ -5,8 +5,7 @@ from ...notation.settings import read_game
 from ...screens.pages.rules import GamesPage, HousePage, RulesPage
 from ...screens.pages.stats import StatsPage
 from ...screens.pages.table import LogPage, PartPage
-from ...screens.reply import Reply
-from ..activities.activity import Offer
+from ...screens.reply import Offer, Reply
 from ..session import Session
 from .command import Typed, check_offer, choice_after
 from .matches import own_tables
@@ -28,7 +27,7 @@ def score(session: Session, typed: Typed) -> Reply:
 def log(session: Session, typed: Typed) -> Reply:
     choice_after(typed)
     scene = session.scene
-    page = LogPage(scene.seating, session.activity.events, is_numbered=scene.is_followed)
+    page = LogPage(scene.seating, session.activity.events, is_numbered=scene.takes_entries)
     return session.reply(page=page)
 
 

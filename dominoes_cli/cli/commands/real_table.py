@@ -51,7 +51,7 @@ def _is_move_number(match: SeenMatch, word: str) -> bool:
 
 
 def _read_fix(text: str, match: SeenMatch) -> MoveFix | TileFix:
-    text = in_digits(with_usual_seats(match.settings.seating, text))
+    text = in_digits(with_usual_seats(match.seating, text))
     tiles = re.fullmatch(f"{TILE} ?(?:to|->|>|=) ?{TILE}[{GAPS}]*", text)
     if tiles and not _is_move_number(match, text.split()[0]):
         halves = list(map(int, tiles.groups()))

@@ -6,8 +6,7 @@ from ...game.settings import LEVELS
 from ...notation.moves import DRAW_WORDS, PASS_WORDS
 from ...notation.settings import game_words, wish_words
 from ...screens.pages.help import HelpPage, Topic
-from ...screens.reply import Reply
-from ..activities.activity import Offer
+from ...screens.reply import Offer, Reply
 from ..session import Session
 from . import coaching, drills, matches, pages, real_table, topics, turns
 from .command import Command, Typed, choice_after
@@ -19,7 +18,7 @@ REAL_TABLE = '"dominoes follow" advises you at a real table.'
 
 def _suits(session: Session, command: Command) -> list[Help]:
     """The help for a command here. There is none where it is of no use."""
-    offers = session.activity.offers
+    offers = session.scene.offers
     return [one for one in command.help if command.needs | one.where in offers]
 
 
@@ -45,7 +44,7 @@ def _help(session: Session, typed: Typed) -> Reply:
         topic = _topic_for(session, typed.rest)
         return session.reply(page=HelpPage([topic], [topic], topic.more))
     basic = [entry.topic for entry in entries if entry.is_basic]
-    foot = [MORE_HELP, REAL_TABLE] if Offer.HAND in session.activity.offers else [MORE_HELP]
+    foot = [MORE_HELP, REAL_TABLE] if Offer.HAND in session.scene.offers else [MORE_HELP]
     return session.reply(page=HelpPage(listed, basic, foot))
 
 
@@ -72,7 +71,7 @@ def _table_names(session: Session) -> list[str]:
 def seat_names(session: Session) -> list[str]:
     """A seat is named only in what is entered about a real table."""
     seating = session.scene.seating
-    seats = seating.others if Offer.ENTRIES in session.activity.offers else ()
+    seats = seating.others if Offer.ENTRIES in session.scene.offers else ()
     return [seating.name(seat).lower() for seat in seats]
 
 

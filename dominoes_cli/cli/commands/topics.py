@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...screens.pages.help import Topic
-from ..activities.activity import Offer
+from ...screens.reply import Offer
 
 
 class Help(NamedTuple):

@@ -32,6 +32,7 @@ class Source(NamedTuple):
 # A branch has the start and the width of its span of chance, the tile's holder and the room left.
 # It is a plain tuple, because a decision makes thousands and named ones take four times as long.
 Branch = tuple[float, float, Holder, Room]
+Place = tuple[float, Holder, Room]  # A tile goes to a holder in so many ways, and leaves a room.
 
 
 def _sources(evidence: Evidence, item: Item) -> list[Source]:
@@ -53,7 +54,7 @@ def _take(ways: Ways, sources: list[Source], into: Ways) -> Ways:
     return into
 
 
-def _spans(weighted: list[tuple[float, Holder, Room]]) -> tuple[float, list[Branch]]:
+def _spans(weighted: list[Place]) -> tuple[float, list[Branch]]:
     """The total weight, and a branch for each choice. The last choice comes first."""
     cuts = list(accumulate([weight for weight, _, _ in weighted], initial=0.0))
     return cuts[-1], [
@@ -84,22 +85,32 @@ class Counted:
         firsts = [(ways * fill[room], STOCK, room) for room, ways in starts.items() if room in fill]
         self._steps = [(0, {START: _spans(firsts)[1]}), *reversed(self._steps)]
 
-    def _step_back(self, bit: int, sources: list[Source], ways: Ways, fill: Ways) -> Ways:
-        held, earlier, branches = [0.0] * len(self.chances), {}, {}
-        for room, weight in ways.items():
-            weighted = [(fill[room], STOCK, room)] if self._has_stock and room in fill else []
-            for holder, shift, share, keep in sources:
-                less = room - (1 << shift) & keep
-                if room >> shift & ONE_COUNT and less in fill:
-                    weighted.append((share * fill[less], holder, less))
-            if weighted:
-                earlier[room], branches[room] = _spans(weighted)
-                for share, holder, _ in weighted:
-                    held[holder] += weight * share
-        for chances, share in zip(self.chances, held):
-            chances[bit] = share / fsum(held) if share else 0.0
+    def _places(self, room: Room, sources: list[Source], fill: Ways) -> list[Place]:
+        """Where a tile can go so that the later tiles still fill the room that it leaves."""
+        places = [(fill[room], STOCK, room)] if self._has_stock and room in fill else []
+        for holder, shift, share, keep in sources:
+            less = room - (1 << shift) & keep
+            if room >> shift & ONE_COUNT and less in fill:
+                places.append((share * fill[less], holder, less))
+        return places
+
+    def _step_back(self, bit: int, sources: list[Source], reached: Ways, fill: Ways) -> Ways:
+        """From the ways to fill each room after a tile, the ways to fill each room before it.
+
+        The ways to reach a room times the ways to fill it are all the deals that pass through it,
+        which also gives the chance that each holder has the tile.
+        """
+        deals_by_holder = [0.0] * len(self.chances)
+        fill_before, branches = {}, {}
+        for room, ways_to_reach in reached.items():
+            if places := self._places(room, sources, fill):
+                fill_before[room], branches[room] = _spans(places)
+                for ways_to_fill, holder, _ in places:
+                    deals_by_holder[holder] += ways_to_reach * ways_to_fill
+        for chances, deals in zip(self.chances, deals_by_holder):
+            chances[bit] = deals / fsum(deals_by_holder) if deals else 0.0
         self._steps.append((bit, branches))
-        return earlier
+        return fill_before
 
     def chance_of_any(self, holder: Holder, tiles: int) -> float:
         ways, found = {START: 1.0}, 0.0

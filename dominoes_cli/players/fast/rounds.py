@@ -2,7 +2,7 @@
 
 A `Round` holds only what is public. The hands go beside it, as a mask for each seat of every tile
 that it has had, so that only a draw changes them. The trainer compiles `draw` and `step`, so they
-use only integers and tuples.
+use only integers and tuples. Only this file builds or unpacks a `Round` by position.
 """
 
 from collections.abc import MutableSequence, Sequence
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ...game.settlement import (
     NOBODY, Ending, LastPlay, Needs, granted, salida_for, settle, shutout_for,
 )
-from .ends_index import Option
+from .ends_index import EMPTY_TABLE, Option
 from .lookup import Lookup
 from .masks import pips_in
 
@@ -118,11 +118,25 @@ def _settled(lookup: Lookup, state: Round, hands: Sequence[int], option: Option)
     )
     play = as_last_play(lookup, state, option)
     ending = Ending(pips, (state.leader - last) % len(hands), went_out, play)
-    needs, leader, winner, _, _ = settle(lookup.terms, state.target, needs_of(state, last), ending)
+    result = settle(lookup.terms, state.target, needs_of(state, last), ending)
+    needs, leader, winner = result.needs, result.next_leader, result.winner
     return Round(
         last, NOBODY if leader == NOBODY else (last + leader) % len(hands), last,
         option.ends if went_out else state.ends, left, state.stock, 0, 0, state.target, needs,
         NOBODY if winner == NOBODY else (last + winner) % len(needs),
+    )
+
+
+def at_deal(lookup: Lookup, leader: int, stock: int, target: int, needs: Needs) -> Round:
+    tiles = lookup.tiles
+    return Round(leader, leader, leader, EMPTY_TABLE, tiles, stock, 0, 0, target, needs, IN_PLAY)
+
+
+def with_needs(state: Round, needs: Needs) -> Round:
+    """This does what `_replace` does, which cannot be compiled."""
+    turn, leader, last, ends, unplayed, stock, may_draw, passes, target, _, outcome = state
+    return Round(
+        turn, leader, last, ends, unplayed, stock, may_draw, passes, target, needs, outcome
     )
 
 

@@ -14,7 +14,7 @@ from ...game.settlement import MOST_SEATS, granted, paid
 from ..fast.ends_index import Option
 from ..fast.lookup import KNOWN_VALUES, Lookup
 from ..fast.masks import Masks, pips_in
-from ..fast.rounds import Round
+from ..fast.rounds import Round, with_needs
 from ..fast.tells import Tell, Tells
 
 SET = "set"
@@ -63,10 +63,10 @@ def as_shown(lookup: Lookup, state: Round) -> Round:
     """Where rounds are counted, the network sees every side one point from winning."""
     if not lookup.by_rounds:
         return state
-    turn, leader, last, ends, unplayed, left, may_draw, passes, target, needs, outcome = state
+    needs = state.needs
     for _ in range(len(needs)):
         needs = needs[1:] + (1,)
-    return Round(turn, leader, last, ends, unplayed, left, may_draw, passes, target, needs, outcome)
+    return with_needs(state, needs)
 
 
 def _need_fields(lookup: Lookup) -> Block:

@@ -59,7 +59,13 @@ class Lookahead:
         return self.effort + SOLVER_STEP * self.solver.steps
 
     def follow(self, first: Option, hands: list[int], stock: list[int]) -> Value:
-        """What a play comes to in one deal. With PASS for `first`, the searcher has no play."""
+        """What a play comes to in one deal. With PASS for `first`, the searcher has no play.
+
+        The deal is walked down a tree of turns, which all deals share as far as the searcher
+        cannot tell them apart. At each turn the mover draws, passes, or makes the play that the
+        network likes best. The walk stops at the end of the round, at an ending that is solved,
+        or at a turn of the searcher's that few deals have reached, which the network rates.
+        """
         lookup, turn, hands = self.lookup, self._root, hands.copy()
         self._heed()
         while True:

@@ -93,9 +93,9 @@ class Solver:
         self, state: Round, hand: int, options: list[Option], low: Value, high: Value
     ) -> Value:
         lookup, hands = self._lookup, self._hands
-        turn, _, _, ends, unplayed, _, _, passes, _, needs, _ = state
+        turn, unplayed = state.turn, state.unplayed
         passes_pay = lookup.terms.shutout or lookup.terms.salida
-        key = turn, ends, unplayed, hand, needs, passes if passes_pay else 0
+        key = turn, state.ends, unplayed, hand, state.needs, state.passes if passes_pay else 0
         least, most = self._bounds.get(key, (WORST, BEST))
         if least >= high or least == most:
             return least

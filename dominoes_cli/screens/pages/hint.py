@@ -21,14 +21,14 @@ INDENT = "  "
 
 def as_typed(scene: Scene, play: Play) -> str:
     view = scene.view
-    which = "{}{}".format(*play.tile) if scene.is_followed else view.hand.index(play.tile) + 1
+    which = "{}{}".format(*play.tile) if scene.takes_entries else view.hand.index(play.tile) + 1
     return f"{which} {play.end}" if needs_end(view, play) else str(which)
 
 
 def as_named(scene: Scene, move: Move, style: Style) -> str:
     """A move with its number in the hand, where the hand has numbers."""
     name = Teller(scene.seating, scene.view, style).name(move)
-    if scene.is_followed or not isinstance(move, Play):
+    if scene.takes_entries or not isinstance(move, Play):
         return name
     return f"{'tile ' if style.spoken else ''}{scene.view.hand.index(move.tile) + 1}, {name}"
 

@@ -53,7 +53,7 @@ class ReviewPage(NamedTuple):
 
     def data(self) -> Any:
         review = self.review
-        seating = review.settings.seating
+        seating = review.seating
         return {
             "rounds": len(review.chances), "scores": by_side(seating.ours_first(review.scores)),
             "winner": side_json(seating, review.winner),
@@ -72,9 +72,9 @@ class ReviewPage(NamedTuple):
     def _heading(self) -> str:
         review = self.review
         game = game_name(review.settings.rules)
-        if not review.is_followed:
+        if review.knows_others:
             game += f" against {review.settings.level}"
-        seating = review.settings.seating
+        seating = review.seating
         result = "so far"
         if review.winner is not None:
             result = "you won" if seating.is_ours(review.winner) else "you lost"
@@ -98,7 +98,7 @@ class ReviewPage(NamedTuple):
             return style.percent(style.signed(round(100 * chance)).removesuffix(".0"))
 
         parts = [f"your mistakes {swing(-review.given_away)}"]
-        if review.is_followed:
+        if not review.knows_others:
             parts.insert(0, f"luck and the others' play {swing(review.luck)}")
         else:
             parts = [f"luck {swing(review.luck)}", *parts, f"the others' {swing(review.gifts)}"]
@@ -145,7 +145,7 @@ class ReviewPage(NamedTuple):
         return [f"Your chance in percent after {after}."] if rounds else []
 
     def rows(self, style: Style) -> Rows:
-        seating = self.review.settings.seating
+        seating = self.review.seating
         below = style.lines(self._luck(style)) + style.paragraph(*self._skill())
         for number, mistake in enumerate(self.mistakes, 1):
             played = f"You played {choice_text(seating, mistake, style)}"

@@ -32,7 +32,7 @@ def just_played(seating: Seating, table: Table, style: Style) -> Marks:
 
 
 def hand_of(scene: Scene) -> Hand:
-    return Hand(scene.view, may_play=scene.is_own_turn, is_numbered=not scene.is_followed)
+    return Hand(scene.view, may_play=scene.is_own_turn, is_numbered=scene.is_numbered)
 
 
 def layouts(scene: Scene, style: Style) -> Iterator[Rows]:
@@ -46,11 +46,11 @@ def layouts(scene: Scene, style: Style) -> Iterator[Rows]:
         yield score
         return
     if style.spoken:
-        others = seats.spoken(seating, table, style, with_draws=scene.is_followed)
+        others = seats.spoken(seating, table, style, with_draws=scene.takes_entries)
         yield line.open_ends(rules, table.layout, style) + hand.rows(style) + others + score
         return
     marks = just_played(seating, table, style)
-    row = seats.in_a_row(seating, table, style, with_draws=scene.is_followed)
+    row = seats.in_a_row(seating, table, style, with_draws=scene.takes_entries)
     picture = ["", *drawn(rules, table.layout, style, marks)]
     below = [] if scene.is_over or not scene.view.hand else ["", *hand.rows(style)]
     is_plain_round = not (rules.spinner or rules.undealt) and len(table.moves) > 1

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from ...game.events import Dealt, Drew, Events, MatchOver, Moved, Passed, Played, RoundOver
-from ...game.rules import Rules, starting_at
+from ...game.rules import Rules
 from ...game.seating import Seating
-from ...game.settlement import NOBODY, lightest_side, paid
 from ..style import Rows, Style, counted
 from ..table import line
 from ..table.drawing import drawn
@@ -31,7 +30,7 @@ def _why_void(rules: Rules) -> str:
 def _scored(rules: Rules, event: Moved, style: Style) -> str:
     if not isinstance(event, Played) or not event.earned:
         return ""
-    for_ends = rules.count_points(sum(event.halves))
+    for_ends = event.earned - event.shutout - event.salida
     causes = [f"Ends {style.sum(event.halves, sum(event.halves))}"] if for_ends else []
     for points, bonus in (event.shutout, "shutout"), (event.salida, "salida"):
         if points:
@@ -40,31 +39,30 @@ def _scored(rules: Rules, event: Moved, style: Style) -> str:
     return f" {', '.join(causes)}: {result}."
 
 
+def _sum_behind(rules: Rules, event: RoundOver, winner: int, style: Style) -> str:
+    """The pips that were counted, and what they came to."""
+    payout, total, *_ = event.working
+    held = [(rules.side_of(seat) == winner, pips) for seat, pips in enumerate(event.pips) if pips]
+    own = [pips for is_own, pips in held if is_own]
+    theirs = [pips for is_own, pips in held if not is_own]
+    if not payout.theirs:
+        return str(total)
+    if payout.own >= 0:
+        return style.sum(theirs + own if payout.own else theirs, total)
+    if sum(own) > sum(theirs):
+        return f"{total}: {sum(theirs)} is less than {sum(own)}"
+    return style.sum([sum(theirs), sum(own)] if own else theirs, total, "-" if own else "+")
+
+
 def _payout(rules: Rules, event: RoundOver, winner: int, style: Style) -> str:
     """The points, with the sum behind them."""
-    payout = rules.terms.out if event.reason == "out" else rules.terms.block
-    own: list[int] = []
-    theirs: list[int] = []
-    for seat, pips in enumerate(event.pips):
-        if pips:
-            (own if rules.side_of(seat) == winner else theirs).append(pips)
-    due = paid(payout, sum(own), sum(theirs))
-    if event.points != due + event.bonus:
-        return f"nothing: {due + event.bonus} is {_why_void(rules)}"
-    plain = paid(payout._replace(nearest=1), sum(own), sum(theirs))
-    if not payout.theirs:
-        told = str(plain)
-    elif payout.own < 0 and own:
-        told = style.sum([sum(theirs), sum(own)], sum(theirs) - sum(own), "-")
-    else:
-        told = style.sum(theirs + own if payout.own > 0 else theirs, plain)
-    if payout.own < 0 and sum(own) > sum(theirs):
-        told = f"0: {sum(theirs)} is less than {sum(own)}"
-    elif due != plain:
-        told = f"{due}: {told} to the nearest five"
-    if event.bonus:
-        return f"{told}, and {event.bonus} for the capicua, which makes {event.points}"
-    return told
+    payout, unrounded, due, bonus, _ = event.working
+    if due + bonus and not event.points:
+        return f"nothing: {due + bonus} is {_why_void(rules)}"
+    told = _sum_behind(rules, event, winner, style)
+    if due != unrounded:
+        told = f"{due}: {told} to the nearest five" if payout.nearest > 1 else str(due)
+    return f"{told}, and {bonus} for the capicua, which makes {event.points}" if bonus else told
 
 
 def _how_it_ended(seating: Seating, event: RoundOver) -> str:
@@ -81,11 +79,6 @@ def _two_hands(seating: Seating, event: RoundOver) -> str:
     )
 
 
-def _is_tied(rules: Rules, event: RoundOver) -> bool:
-    pips = starting_at(event.last, tuple([left or 0 for left in event.pips]))
-    return event.reason == "blocked" and lightest_side(rules.terms, pips, NOBODY) == NOBODY
-
-
 def _result(seating: Seating, event: RoundOver, style: Style) -> str:
     rules = seating.rules
     if event.winner is None:
@@ -95,10 +88,10 @@ def _result(seating: Seating, event: RoundOver, style: Style) -> str:
         which = "lightest " if rules.players > 2 and rules.lightest != "blocker" else ""
         return f"The {which}{tied} are equal, so nobody scores."
     name = seating.side_name(event.winner)
-    if event.reason == "out" and rules.out == "none" and not event.bonus:
+    if event.reason == "out" and rules.out == "none" and not event.points:
         return "Going out scores nothing."
     how = ""
-    if _is_tied(rules, event):
+    if event.working.was_tied:
         closer = seating.called(event.last)
         why = "for having led" if rules.tie == "leader" else f"as {closer} closed it"
         how = f" on a tie, {why},"

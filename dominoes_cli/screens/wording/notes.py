@@ -13,6 +13,7 @@ LOADED = "Match loaded"
 RETRYING = "Back at the mistake, in a copy of the match"
 RESUMED = "Back to your unfinished match"
 REOPENED = "Back to a finished match"
+FOLLOWED = "followed at your own table"
 PRACTICE = "It is practice, so it stays out of your record."
 PRACTICE_RESULT = "This was practice, so your record is unchanged."
 FOLLOWED_RESULT = "A game that you follow stays out of your record."
@@ -50,12 +51,13 @@ def skill_text(skill: int) -> str:
     return f"Skill {skill} of 100: {skill_word(skill)} play."
 
 
-def introduced(how: str, settings: Settings, *, is_followed: bool) -> str:
-    game = f"{how}: {game_name(settings.rules)} to {settings.target}"
-    if is_followed:
-        return f"{game}, followed at your own table."
+def introduced(how: str, settings: Settings, against: str) -> str:
+    return f"{how}: {game_name(settings.rules)} to {settings.target}, {against}."
+
+
+def opposition(settings: Settings) -> str:
     partner = f", partner {settings.partner_level}" if settings.partner_level else ""
-    return f"{game}, level {settings.level}{partner}."
+    return f"level {settings.level}{partner}"
 
 
 def standing(record: Record, settings: Settings, *, counted_before: bool) -> str:

@@ -30,30 +30,42 @@ def _matches_in(raw: bytes | None) -> tuple[dict[str, Any], list[Any]]:
     return {}, []
 
 
+def _with_match_in_play(
+    games: list[Game | None], data: dict[str, Any], in_play: bytes | None, *, is_copy: bool
+) -> list[Game | None]:
+    """The match in play comes first, in place of the version that the same sitting had saved."""
+    small, items = _matches_in(in_play)
+    latest = _game(small, items[0]) if items else None
+    if not (latest and (is_copy or format2.is_current(small, data))):
+        return games
+
+    def is_outdated(game: Game, item: Any) -> bool:
+        writer = isinstance(item, dict) and item.get("writer")
+        return not game.moved or (game.id, writer) == (latest.id, items[0].get("writer"))
+
+    pairs = zip(games, data["matches"])
+    return [latest, *[game for game, item in pairs if not (game and is_outdated(game, item))]]
+
+
+def _spares(home: Home, found: list[Game]) -> list[Game]:
+    """The matches that only the dotfile's copy still has."""
+    copy, items = _matches_in(read_if_there(home.path + COPY))
+    ids = {game.id for game in found}
+    return [game for item in items if (game := _game(copy, item)) and game.id not in ids]
+
+
 def _games(
     home: Home, data: dict[str, Any], in_play: bytes | None, *, is_copy: bool
 ) -> list[Game]:
-    items = expect(data.get("matches"), list)
-    small, latest = _matches_in(in_play)
-    if in_play is not None and not latest:
+    games = [_game(data, item) for item in expect(data.get("matches"), list)]
+    if in_play is not None and not _matches_in(in_play)[1]:
         home.tell(f"{home.path}{IN_PLAY} is damaged, so the latest moves of one match are missing.")
-    games = [_game(data, item) for item in items]
-    if (
-        latest
-        and (is_copy or format2.is_current(small, data))
-        and (game := _game(small, latest[0]))
-    ):
-        writers = [isinstance(item, dict) and item.get("writer") for item in items]
-        games = [game, *[
-            old for old, writer in zip(games, writers)
-            if not old or old.moved and (old.id, writer) != (game.id, latest[0].get("writer"))
-        ]]
-    if None in games:
-        home.tell(f"{games.count(None)} of the matches in {home.path} cannot be read.")
-        copy, spares = _matches_in(read_if_there(home.path + COPY))
-        ids = {game.id for game in games if game}
-        games += [game for item in spares if (game := _game(copy, item)) and game.id not in ids]
-    return [game for game in games if game]
+    games = _with_match_in_play(games, data, in_play, is_copy=is_copy)
+    sound = [game for game in games if game]
+    if len(sound) == len(games):
+        return sound
+    home.tell(f"{len(games) - len(sound)} of the matches in {home.path} cannot be read.")
+    return sound + _spares(home, sound)
 
 
 def upgraded(home: Home, raw: bytes, data: dict[str, Any], *, is_copy: bool) -> Found:
