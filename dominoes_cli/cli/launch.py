@@ -88,7 +88,8 @@ def session_for(flags: Flags, home: Home | None, *, is_at_terminal: bool) -> Ses
     if is_at_terminal:
         stored = ledger.read(quietly=True)
         switches = Switches(quick=flags.quick or stored.quick, tutor=stored.tutor)
-    return Session(Keeper(shelf, ledger), switches, flags.progress(), is_at_terminal=is_at_terminal)
+    keeper = Keeper(shelf, ledger, rates=is_at_terminal)
+    return Session(keeper, switches, flags.progress(), is_at_terminal=is_at_terminal)
 
 
 def first_reply(flags: Flags, session: Session, kind: Kind) -> Reply:

@@ -3,13 +3,14 @@
 import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 
 from ..game.errors import Refusal
 from ..screens.reply import Reply
 from . import reading, writing
 from .output import Output
+from .pondering import Ponderer
 from .session import Session
 from .writing import is_terminal, write
 
@@ -61,13 +62,15 @@ def run(session: Session, first: Reply, output: Output) -> bool:
     """Go on until `quit` or the end of input. Returns whether the player left on purpose."""
     ask = _asker(session, output)
     enter_moves = session.is_at_terminal and not output.as_json
+    ponderer = Ponderer(session.keeper) if session.is_at_terminal else None
     reply: Reply | None = first
     while reply:
         write(output.reply(reply))
         prompt = output.prompt(reply.scene, enter_moves=enter_moves)
         line = None
         try:
-            line = ask(prompt)
+            with ponderer.meanwhile(reply.scene) if ponderer else nullcontext():
+                line = ask(prompt)
         finally:
             if line is None and prompt:  # This leaves the shell a fresh row.
                 with suppress(OSError, writing.ReaderGone):

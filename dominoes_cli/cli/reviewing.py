@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ..coach import review as reviews
 from ..coach.decisions import Decision
-from ..coach.rating import lost_by_theme, showing_of
 from ..coach.review import Progress, Review
 from ..follow import match as following
 from ..follow.match import SeenMatch
@@ -21,13 +20,13 @@ from ..screens.pages.round import RoundPage
 from ..screens.style import Page
 from ..storage.contents import with_review
 from ..storage.ledger import Ledger
-from ..storage.record import Lesson, Rated
+from ..storage.record import PLACES, Lesson
 from ..storage.saved import Game
-from .keeper import result_of
+from .keeper import result_of, with_rating_of
+from .marking import first_choices, fully_marked
 
 SHOWN_MISTAKES = 3
 KEPT_MISTAKES = 4
-PLACES = 5
 
 
 class AskReview(NamedTuple):
@@ -87,23 +86,18 @@ def _lesson(game: Game, review: Review) -> Lesson:
     return Lesson(game.id, result_of(game).mode, themes, tuple(positions))
 
 
-def rating_of(game: Game) -> tuple[Rated, int | None]:
-    """What the dotfile keeps of how a finished match was played, and the skill that it shows."""
-    match = game.match
-    rounds = reviews.played_rounds(match, len(match.rounds))
-    choices = reviews.own_choices(OWNER, rounds, game.helped)
-    showing = showing_of(choices)
-    themes = {theme: round(lost, PLACES) for theme, lost in lost_by_theme(choices).items()}
-    return Rated(game.id, result_of(game).mode, *showing, themes), showing.skill
-
-
 def review_game(
     game: Game, asked: AskReview, ledger: Ledger | None, progress: Progress, *, at_prompt: bool
 ) -> Page:
     """What the review finds is noted in the `ledger`, for `stats` and `drill`."""
     if asked.round is not None:
         return _round_page(game.match, asked.round, progress)
-    review = reviews.review(game.match, OWNER, rounds_to_review(game.match), progress, game.helped)
+    count = rounds_to_review(game.match)
+    last = game.match.rounds[count - 1].table.dealt.round
+    rated = [choice for moment, choice in first_choices(game, OWNER).items() if moment[0] <= last]
+    review = reviews.review(game.match, OWNER, count, progress, rated)
+    if ledger and game.match.over and not game.unrated:
+        ledger.change(partial(with_rating_of, fully_marked(game)))
     if ledger and review.decisions and not game.origin:
         cost = round(review.given_away / len(review.decisions), PLACES)
         result = result_of(game)._replace(cost=cost)

@@ -142,5 +142,5 @@ class Session:
         if game.retried:
             from .activities.retrying import Retrying
 
-            return Retrying(self.keeper, self.switches)
-        return Playing(self.keeper, self.switches)
+            return Retrying(self.keeper, self.switches, self.progress)
+        return Playing(self.keeper, self.switches, self.progress)

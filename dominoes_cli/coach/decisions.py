@@ -12,7 +12,6 @@ from .signs import Theme
 
 # These are gaps in the chance of the match, as they would be at a level score.
 CLEAR_MISTAKE = 0.04
-SUSPECT = 0.02  # The tutor searches only if the network's first look shows so large a gap.
 
 
 class Decision(NamedTuple):
@@ -73,8 +72,7 @@ def first_gaps(view: View) -> dict[Play, float]:
 
 
 def clear_mistake(view: View, play: Play) -> Decision | None:
-    """An ordinary move is passed without a search, so that nobody waits for the tutor."""
-    if len(view.choices()) < 2 or first_gaps(view)[as_listed(view, play)] < SUSPECT:
+    if len(view.choices()) < 2:
         return None
     decision = judge(view, play)
     return decision if decision.size >= CLEAR_MISTAKE else None

@@ -1,25 +1,26 @@
 """Look back over a match: how its chances went, and what each decision cost."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
 from ..follow.match import SeenMatch
-from ..game.events import Played, RoundOver
+from ..game.engine import State
+from ..game.events import Moved, Played, RoundOver
 from ..game.layout import Play
-from ..game.match import Match, replay
+from ..game.match import Match, opening, replay_from
 from ..game.rules import Scores, Seat, Side, starting_at
 from ..game.seating import Seating
-from ..game.settings import Level, Settings
+from ..game.settings import Settings
 from ..game.settlement import NOBODY
 from ..game.table import Table, start_after
-from ..game.view import Moment, View
+from ..game.view import View
 from ..players.net.evaluator import evaluator_for
 from ..players.net.position import first_look, position_of
 from ..players.search.analysis import NOISE
 from .decisions import Decision, as_listed, judge
-from .rating import Choice, Showing, level_like, showing_of
+from .rating import Choice, Showing, showing_of
 from .signs import Theme
 
 Progress = Callable[[int, int], None]  # It is told how many decisions are done, out of how many.
@@ -45,7 +46,6 @@ class Review(NamedTuple):
     decisions: list[Decision]
     gifts: float  # The opponents' choices gave away so much more than the partner's did.
     showing: Showing
-    level_like: Level | None
 
     @property
     def given_away(self) -> float:
@@ -82,12 +82,16 @@ def _choices(made: Iterable[tuple[View, object]]) -> list[Choice]:
     ]
 
 
+@lru_cache(256)  # The earlier rounds are looked at again after every move.
+def _choices_from(first: State, moves: tuple[Moved, ...]) -> list[Choice]:
+    return _choices((state.view(), move) for state, move in replay_from(first, moves))
+
+
 def played_round(match: Match | SeenMatch, count: int) -> PlayedRound:
     """Rounds count from 1 here, whatever number the first of them has."""
     if isinstance(match, Match):
         table, _, _, outcome = match.rounds[count - 1]
-        made = [(state.view(), move) for state, move in replay(match, count)]
-        return PlayedRound(table, outcome, _choices(made))
+        return PlayedRound(table, outcome, _choices_from(opening(match, count), table.moves))
     seen = match.rounds[count - 1]
     events = [(view, seen.table.moves[len(view.table.moves):][:1]) for view in seen.before]
     own = [
@@ -97,13 +101,8 @@ def played_round(match: Match | SeenMatch, count: int) -> PlayedRound:
     return PlayedRound(seen.table, seen.outcome, _choices(own))
 
 
-def own_choices(
-    seat: Seat, rounds: Iterable[PlayedRound], helped: Container[Moment] = ()
-) -> list[Choice]:
-    choices = [choice for one in rounds for choice in one.choices]
-    return [
-        (view, play) for view, play in choices if view.seat == seat and view.moment not in helped
-    ]
+def own_choices(seat: Seat, rounds: Iterable[PlayedRound]) -> list[Choice]:
+    return [(view, play) for one in rounds for view, play in one.choices if view.seat == seat]
 
 
 def judged(choices: Sequence[Choice], progress: Progress) -> list[Decision]:
@@ -114,8 +113,8 @@ def judged(choices: Sequence[Choice], progress: Progress) -> list[Decision]:
     return decisions
 
 
-@lru_cache(2048)
-def _slip(view: View, play: Play) -> float:
+@lru_cache(4096)
+def slip(view: View, play: Play) -> float:
     """What a computer's play gave away. It only feeds one sum, so the first look is enough."""
     position = position_of(view)
     values = first_look(position)
@@ -132,8 +131,8 @@ def _gift(settings: Settings, seating: Seating, view: View, play: Play) -> float
     if view.seat == seating.own or settings.roster[view.seat] == "expert":
         return 0.0
     if seating.is_ours(view.seat):
-        return -_slip(view, play)
-    return _slip(view, play) / (rules.sides - 1)  # The other opponents profit as well.
+        return -slip(view, play)
+    return slip(view, play) / (rules.sides - 1)  # The other opponents profit as well.
 
 
 def chance_between(settings: Settings, seat: Seat, scores: Scores, leader: Seat | None) -> float:
@@ -151,12 +150,13 @@ def played_rounds(match: Match | SeenMatch, count: int) -> list[PlayedRound]:
 
 def review(
     match: Match | SeenMatch, seat: Seat, count: int, progress: Progress,
-    helped: Container[Moment] = (),
+    rated: Sequence[Choice] | None = None,
 ) -> Review:
-    """The review of the first so many rounds. The `helped` decisions are judged, but not rated."""
+    """The review of the first so many rounds. The skill goes by the `rated` choices, or by all."""
     settings = match.settings
     rounds = played_rounds(match, count)
-    decisions = judged(own_choices(seat, rounds), progress)
+    choices = own_choices(seat, rounds)
+    decisions = judged(choices, progress)
     chances = []
     for table, outcome, _ in rounds:
         during = [one.made.win for one in decisions if one.view.table.dealt == table.dealt]
@@ -167,13 +167,10 @@ def review(
     dealt = rounds[0].table.dealt
     last = rounds[-1].table
     scores = match.rounds[0].scores if isinstance(match, SeenMatch) else settings.first_scores
-    rated = own_choices(seat, rounds, helped)
-    showing = showing_of(rated)
     seating = settings.seating_for(seat)
     gifts = fsum(_gift(settings, seating, *choice) for one in rounds for choice in one.choices)
     return Review(
         settings, seating, isinstance(match, Match), last.scores, last.winner, dealt.round,
         chance_between(settings, seat, scores, None if dealt.by_top_tile else dealt.leader),
-        chances, decisions, gifts,
-        showing, None if showing.skill is None else level_like(rated),
+        chances, decisions, gifts, showing_of(choices if rated is None else rated),
     )

@@ -1,12 +1,12 @@
 """A match is its settings, deals and moves. All else comes from replaying them."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from . import engine
 from .deals import Deal, seeded_deal
 from .engine import State
-from .events import Drew, Event, Events, MatchOver, move_of, with_draws_shown
+from .events import Drew, Event, Events, MatchOver, Moved, move_of, with_draws_shown
 from .layout import Move
 from .rules import Seat
 from .settings import Settings
@@ -32,7 +32,7 @@ class Match(NamedTuple):
         return self.table.winner is not None
 
 
-def _opening(match: Match, number: int) -> State:
+def opening(match: Match, number: int) -> State:
     settings = match.settings
     start = Start(1, settings.first_scores, settings.leader)
     if number > 1:
@@ -46,7 +46,7 @@ def _deal_next(match: Match) -> Match:
     if number > len(match.deals):
         deal = seeded_deal(settings.rules, settings.seed, number)
         match = match._replace(deals=(*match.deals, deal))
-    return match._replace(rounds=(*match.rounds, _opening(match, number)))
+    return match._replace(rounds=(*match.rounds, opening(match, number)))
 
 
 def start(settings: Settings, deals: tuple[Deal, ...] = ()) -> Match:
@@ -60,12 +60,15 @@ def advance(match: Match, move: Move) -> Match:
     return _deal_next(match) if state.outcome and not match.over else match
 
 
-def replay(match: Match, number: int) -> Iterator[tuple[State, Move]]:
-    """Each move of a round, with the state that it was made in."""
-    state = _opening(match, number)
-    for move in map(move_of, match.rounds[number - 1].table.moves):
+def replay_from(state: State, moves: Iterable[Moved]) -> Iterator[tuple[State, Move]]:
+    for move in map(move_of, moves):
         yield state, move
         state = engine.apply(state, move)
+
+
+def replay(match: Match, number: int) -> Iterator[tuple[State, Move]]:
+    """Each move of a round, with the state that it was made in."""
+    return replay_from(opening(match, number), match.rounds[number - 1].table.moves)
 
 
 def back_to(match: Match, number: int, moves: int) -> Match:

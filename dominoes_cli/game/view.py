@@ -11,7 +11,7 @@ from .rules import Rules, Seat
 from .table import Table
 from .tiles import Tile, Tiles, lead_rank
 
-Moment = tuple[int, int]  # This is a round, and how many plays a seat has made in it.
+Moment = tuple[int, int, Seat]  # This is a round, how many plays a seat has made, and the seat.
 
 
 class View(NamedTuple):
@@ -28,7 +28,7 @@ class View(NamedTuple):
     def moment(self) -> Moment:
         """This names a decision, and stays the same if another seat's move is mended."""
         plays = [one for one in self.table.moves if one.by == self.seat and type(one) is Played]
-        return self.table.dealt.round, len(plays)
+        return self.table.dealt.round, len(plays), self.seat
 
     @property
     def unseen(self) -> Tiles:

@@ -40,9 +40,8 @@ def _news(reply: Reply, style: Style) -> Rows:
 def _ending(reply: Reply, style: Style) -> Rows:
     seating = reply.scene.seating
     told = [match_over(seating, event) for event in reply.events if isinstance(event, MatchOver)]
-    if reply.verdict:
-        told += *reply.verdict, 'Type "review" to see how well you played.'
-    return style.lines(*told)
+    verdict = [text.replace("%", style.percent("")) for text in reply.verdict]
+    return style.lines(*told, *verdict)
 
 
 def _table(reply: Reply, style: Style, news: Rows, ending: Rows) -> Rows:

@@ -47,9 +47,15 @@ def with_review(contents: Contents, lesson: Lesson, reviewed: Result) -> Content
 
 
 def with_rating(contents: Contents, rated: Rated) -> Contents:
-    if any(old.id == rated.id for old in contents.ratings):
+    """It replaces a rating of the same match that had fewer of its decisions."""
+    if not rated.decisions:
         return contents
-    return contents._replace(ratings=(rated, *contents.ratings)[:MOST_RATED])
+    if all(old.id != rated.id for old in contents.ratings):
+        return contents._replace(ratings=(rated, *contents.ratings)[:MOST_RATED])
+    return contents._replace(ratings=tuple([
+        rated if old.id == rated.id and old.decisions < rated.decisions else old
+        for old in contents.ratings
+    ]))
 
 
 def without_table(contents: Contents, name: str) -> Contents:

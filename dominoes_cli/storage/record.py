@@ -1,10 +1,14 @@
 """Wins, losses and streaks by game and level, the latest results, and what reviews found."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from math import fsum
 from typing import NamedTuple
 
 from ..game.rules import Scores
 from ..game.settings import LEVELS, Level
+from ..game.view import Moment
+
+PLACES = 5
 
 
 class Tally(NamedTuple):
@@ -46,6 +50,16 @@ class Rated(NamedTuple):
     themes: Mapping[str, float]  # The slips of each theme lost so much.
 
 
+class Mark(NamedTuple):
+    """How well one decision was made, at the first try."""
+
+    moment: Moment
+    lost: float
+    at_stake: float
+    cost: float | None  # This is None for a best move.
+    theme: str | None
+
+
 class Card(NamedTuple):
     """A drill that was missed, and is to come back."""
 
@@ -73,6 +87,15 @@ def with_result(record: Record, result: Result) -> Record:
     else:
         losses, streak = losses + 1, min(streak, 0) - 1
     return {**record, key: Tally(wins, losses, streak, max(best_streak, streak))}
+
+
+def rated(id: str, mode: str, marks: Sequence[Mark]) -> Rated:
+    themes = {
+        theme: round(fsum([mark.lost for mark in marks if mark.theme == theme]), PLACES)
+        for theme in sorted({mark.theme for mark in marks if mark.theme})
+    }
+    lost, at_stake = fsum([mark.lost for mark in marks]), fsum([mark.at_stake for mark in marks])
+    return Rated(id, mode, len(marks), lost, at_stake, themes)
 
 
 def by_level(record: Record, mode: str) -> dict[Level, Tally]:

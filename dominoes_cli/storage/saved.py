@@ -9,10 +9,11 @@ from ..game.errors import Refusal
 from ..game.house import rules_for_key, rules_key
 from ..game.match import Match
 from ..game.rules import Scores
-from ..game.settings import LEVELS, Level, Settings
+from ..game.settings import LEVELS, OWNER, Level, Settings
 from ..game.settlement import MOST_SEATS
 from ..game.view import Moment
 from ..notation.writing import to_text
+from .record import Mark
 
 LABEL_START = "# saved "
 # A match of 4,000 rounds, four players' to 1000 with a point for each, takes less than half.
@@ -25,6 +26,14 @@ DONE = "-done.txt"
 Try = tuple[Moment, str]  # This is a decision, and a move there.
 
 
+class FirstTry(NamedTuple):
+    """A move that the tutor held back or `undo` took back, and that is rated all the same."""
+
+    moment: Moment
+    move: str
+    position: str  # This is a one-seat file.
+
+
 class Game(NamedTuple):
     """A match, with what the record and the list of matches need to know about it."""
 
@@ -35,10 +44,12 @@ class Game(NamedTuple):
     undone: bool = False  # Its position was reached by `undo` or `fix`.
     origin: str = ""  # It is a copy that `retry` made of the match with this id.
     chosen_partner: Level | None = None  # The person asked for this, so `n` keeps it.
-    helped: tuple[Moment, ...] = ()  # These decisions are not rated.
+    helped: tuple[Moment, ...] = ()  # The coach was asked first, so these are not rated.
     unrated: bool = False  # Not every move was the person's own, so `stats` leaves out its rating.
     retried: Try | None = None  # A copy starts where this move was a mistake.
     held_back: tuple[Try, ...] = ()  # The tutor has warned of these moves.
+    first_tries: tuple[FirstTry, ...] = ()
+    marks: tuple[Mark, ...] = ()  # These are for the owner's decisions, as far as they are judged.
 
 
 class Label(NamedTuple):
@@ -62,6 +73,8 @@ class Label(NamedTuple):
     unrated: bool
     retried: Try | None
     held_back: tuple[Try, ...]
+    first_tries: tuple[FirstTry, ...]
+    marks: tuple[Mark, ...]
     journal: Any  # A followed match has one: see `journals.py`.
 
     @property
@@ -76,7 +89,7 @@ class Label(NamedTuple):
 
 
 # An earlier release's label may lack these.
-_ADDED_KEYS = {"helped": (), "retried": None, "held_back": (), "journal": None}
+_ADDED_KEYS = {**Game._field_defaults, "journal": None}
 _SHARED_FIELDS = [name for name in Game._fields if name in Label._fields]
 
 
@@ -113,12 +126,24 @@ def text_of(game: Game) -> str:
 
 
 def _moment(data: Any) -> Moment:
-    round_number, plays = data
-    return int(round_number), int(plays)
+    round_number, plays, seat = (*data, OWNER)[:3]  # Release 1.3 gave no seat.
+    return int(round_number), int(plays), int(seat)
 
 
 def _try(data: Any) -> Try:
     return _moment(data[0]), str(data[1])
+
+
+def _first_try(data: Any) -> FirstTry:
+    return FirstTry(*_try(data), str(data[2]))
+
+
+def _mark(data: Any) -> Mark:
+    moment, lost, at_stake, cost, theme = data
+    return Mark(
+        _moment(moment), float(lost), float(at_stake), None if cost is None else float(cost),
+        None if theme is None else str(theme),
+    )
 
 
 def label_of(text: str) -> Label | None:
@@ -130,7 +155,8 @@ def label_of(text: str) -> Label | None:
         label = label._replace(
             scores=tuple(label.scores), helped=tuple(map(_moment, label.helped)),
             retried=_try(label.retried) if label.retried else None,
-            held_back=tuple(map(_try, label.held_back)),
+            held_back=tuple(map(_try, label.held_back)), marks=tuple(map(_mark, label.marks)),
+            first_tries=tuple(map(_first_try, label.first_tries)),
         )
     except (ValueError, LookupError, TypeError, RecursionError, OverflowError):
         return None

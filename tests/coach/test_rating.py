@@ -1,96 +1,175 @@
-"""The rating, what is left out of it, and the tutor."""
+"""The rating, what is left out of it, the tutor, and the analysis while the player thinks."""
+
+import re
+import threading
 
 import pytest
 
+from dominoes_cli.cli import marking, pondering
+from dominoes_cli.cli.homework import Homework
 from dominoes_cli.coach import hints
-from dominoes_cli.coach.decisions import first_gaps
-from dominoes_cli.coach.rating import level_like, showing_of, together
-from dominoes_cli.coach.review import own_choices, played_rounds
-from dominoes_cli.game.settings import Settings
-from matches import PLAYERS, play_match
-from support import Session, rules_for_key
+from dominoes_cli.coach.decisions import judge
+from dominoes_cli.coach.rating import FEWEST_DECISIONS, level_like, showing_of
+from dominoes_cli.screens.wording.skill import among_the_levels
+from dominoes_cli.storage.record import Tally
+from matches import PLAYERS
+from support import WORDS, Session, has_choice, random_states
 
 pytestmark = pytest.mark.usefixtures("short_search")
 
 
-def choices_of(player, seed, score=()):
-    settings = Settings(rules_for_key("draw"), seed=seed, score=score)
-    match = play_match(settings, [PLAYERS[player], PLAYERS["normal"]])
-    return own_choices(0, played_rounds(match, len(match.rounds)))
+def move_of(session, at=0):
+    return str(hints.analysis_of(session.view).ratings[at].move)
 
 
-def move_of(session, pick=min):
-    gaps = first_gaps(session.view)
-    return str(pick(gaps, key=gaps.get) if gaps else session.view.legal_moves()[0])
-
-
-def played_out(session, *first):
+def played_out(session, at=0):
     while not session.match.over:
-        session.play(*first, move_of(session))
+        session.play(move_of(session, at))
     return session
 
 
 def up_to_a_blunder(session):
-    while max(first_gaps(session.view).values(), default=0) < 0.12:
+    def worst():
+        return hints.analysis_of(session.view).ratings[-1].move
+
+    while len(session.view.choices()) < 2 or judge(session.view, worst()).size < 0.08:
         session.play(move_of(session))
-    return move_of(session, max)
+    return str(worst())
 
 
-def test_the_levels_rate_in_order_whatever_the_score():
-    for score in (), (0, 70):
-        easy, normal, hard = (
-            together([showing_of(choices_of(level, seed, score)) for seed in range(10)])[0]
-            for level in ("easy", "normal", "hard")
-        )
-        assert easy < 25 < 40 < normal < 75 < hard
+def stored(session):
+    return session.keeper.ledger.read().ratings
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
-def test_a_level_plays_like_itself(level):
-    assert level_like(choices_of(level, 1)) == level
+def test_the_levels_rate_in_order():
+    views = [state.view() for state in random_states("draw", 80, every=2, where=has_choice)]
+    easy, normal, hard = (
+        showing_of([(view, PLAYERS[level](view)) for view in views]).skill
+        for level in ("easy", "normal", "hard")
+    )
+    assert easy < 30 < normal < hard
 
 
-def test_a_finished_match_gets_one_figure_in_the_verdict_the_review_and_stats(dotfile):
-    session = played_out(Session(dotfile=dotfile, seed=1, target=40))
-    assert "Skill 100" in session.reply.verdict[0]
-    stats = Session(dotfile=dotfile).ask("stats")["stats"]["draw"]
+@pytest.mark.parametrize("skill, words, level", [
+    (0, "like easy", "easy"), (100, "like expert", "expert"),
+    (20, "between easy and normal", "easy"), (70, "between normal and hard", "normal"),
+])
+def test_the_level_that_you_played_like_is_read_off_the_skill(skill, words, level):
+    assert among_the_levels(skill) == f"{skill}, {words}" and level_like(skill) == level
+
+
+def test_the_end_of_a_match_gives_counts_and_a_skill_only_over_enough_decisions(dotfile):
+    session, told = Session(dotfile=dotfile, seed=1, target=30), []
+    while sum(one.decisions for one in stored(session)) < FEWEST_DECISIONS:
+        told.append(played_out(session.play("n")).reply.verdict)
+    counts = [one.decisions for one in stored(session)]
+    assert f"a best move in {counts[0]} of {counts[0]}." in told[-1][0]
+    assert "too early" in told[0][1]
+    assert told[-1][1] == f"Your skill over the last {sum(counts)} decisions: 100, like expert."
+    assert session.ask("stats")["stats"]["draw"]["rating"]["skill"] == 100
     review = session.ask("review")["review"]
-    assert stats["recent"][0]["skill"] == stats["rating"]["skill"] == review["skill"] == 100
-    assert review["rated"] == review["decisions"] >= 5
+    assert (review["skill"], review["played_like"], review["rated"]) == (None, None, counts[0])
+
+
+def test_the_rating_and_the_review_find_the_same_mistakes(dotfile):
+    session = played_out(Session(dotfile=dotfile, seed=2, mode="fives", target=50), at=-1)
+    verdict, [rated] = session.reply.verdict[0], stored(session)
+    review = session.ask("review")["review"]
+    assert f"in {review['best_moves']} of {review['decisions']}." in verdict
+    assert f"cost {round(100 * review['mistakes'][0]['cost'])}%" in verdict
+    sizes = [min(one.size, 0.2) for one in session.reply.page.review.mistakes]
+    assert rated.lost == pytest.approx(sum(sizes), abs=1e-3) and stored(session) == (rated,)
+    assert re.search("The tiles (favoured|went against)", session.text("review", WORDS))
+
+
+def test_a_script_is_rated_when_it_is_reviewed():
+    session = played_out(Session(seed=1, target=30))
+    assert not stored(session)
+    assert session.ask("review")["review"]["rated"] == stored(session)[0].decisions > 0
 
 
 def test_a_match_played_by_hints_has_no_rating_even_after_a_restart(dotfile):
-    session = Session(dotfile=dotfile, seed=1, target=40)
+    session = Session(dotfile=dotfile, seed=1, target=30)
     while not session.match.over:
         session.play("hint")
         session = Session(dotfile=dotfile)
         session.play(move_of(session))
     review = session.ask("review")["review"]
-    assert (review["skill"], review["rated"]) == (None, 0) and review["decisions"] >= 5
-    assert "rating" not in session.ask("stats")["stats"]["draw"]
+    assert review["rated"] == 0 < review["decisions"] and not stored(session)
 
 
-def test_auto_is_rated_in_the_review_and_not_in_stats():
-    session = played_out(Session(seed=1, target=40).play("auto"))
-    assert session.ask("review")["review"]["skill"] > 50
-    assert "rating" not in session.ask("stats")["stats"]["draw"]
+def test_auto_is_rated_in_the_review_and_not_in_stats(dotfile):
+    session = played_out(Session(dotfile=dotfile, seed=1, target=30).play("auto"))
+    assert session.ask("review")["review"]["rated"] and not stored(session)
 
 
-def test_a_move_that_was_taken_back_is_not_rated():
-    session = Session(seed=1, target=40)
-    review = played_out(session.play(up_to_a_blunder(session), "undo")).ask("review")["review"]
-    assert review["rated"] == review["decisions"] - 1
+@pytest.mark.parametrize("way", ["undo", "tutor"])
+def test_the_first_try_counts_even_with_a_hint_and_a_relaunch_after_it(way, dotfile):
+    session = Session(dotfile=dotfile, seed=2, mode="fives", target=50)
+    blunder = up_to_a_blunder(session)
+    if way == "undo":
+        session.play(blunder, "undo")
+    else:
+        assert session.play("tutor on").send(blunder).error
+    later = played_out(Session(dotfile=dotfile).play("hint"))
+    [rated], review = stored(later), later.ask("review")["review"]
+    assert rated.lost >= 0.08 and rated.decisions == review["rated"] == review["decisions"]
+    assert not review["mistakes"]
 
 
-def test_the_tutor_holds_a_clear_mistake_back_once_and_searches_for_nothing_else():
+def test_a_signal_during_the_last_move_loses_no_rating(dotfile, monkeypatch):
+    def hang_up(*_):
+        raise SystemExit
+
+    session = Session(dotfile=dotfile, seed=1, target=30)
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(marking, "mark_for", hang_up)
+        played_out(session)
+    [rated] = stored(session.quit(on_purpose=False))
+    assert rated.decisions == session.ask("review")["review"]["decisions"]
+
+
+def test_what_was_worked_out_meanwhile_leaves_nothing_to_wait_for(dotfile, monkeypatch):
+    def after_thought(session):
+        list(Homework(session.keeper, lambda: None).steps(session.reply.scene))
+        return session
+
+    plain = played_out(Session(dotfile=dotfile.with_name("plain"), seed=1, target=30), at=-1)
+    hints.forget_analyses()
+    session = Session(dotfile=dotfile, seed=1, target=30)
+    while not session.match.over:
+        after_thought(session)
+        with monkeypatch.context() as patch:
+            patch.setattr(hints, "analyse", None)
+            session.play(move_of(session, -1))
+    assert session.reply.verdict == plain.reply.verdict
+    assert len(session.keeper.game.marks) >= stored(session)[0].decisions - 1 > 0
+    monkeypatch.setattr(hints, "analyse", None)
+    assert session.text("review") == plain.text("review")
+
+
+def test_the_thinking_is_done_on_another_thread(monkeypatch):
+    def analyse(view, heed, real=hints.analyse):
+        threads.append(threading.current_thread())
+        found = real(view, heed)
+        is_done.set()
+        return found
+
+    threads, is_done, session = [], threading.Event(), Session(seed=7)
+    hints.forget_analyses()
+    monkeypatch.setattr(hints, "analyse", analyse)
+    monkeypatch.setattr("sys.setswitchinterval", lambda _: None)
+    with pondering.Ponderer(session.keeper).meanwhile(session.reply.scene):
+        assert is_done.wait(30)
+    assert threads[0] is not threading.current_thread()
+
+
+def test_the_tutor_holds_a_clear_mistake_back_once():
     session = Session(seed=2, mode="fives").play("tutor")
-    hints.analysis_of.cache_clear()
     blunder = up_to_a_blunder(session)
     before = session.answer["state"]
-    assert hints.analysis_of.cache_info().misses == 0
     held = session.ask(blunder)
     assert not held["ok"] and held["state"] == before and held["tutor"]["cost"] > 0.03
-    assert session.keeper.game.helped == (session.view.moment,)
     assert session.ask(blunder)["events"][0]["type"] == "play"
 
 
@@ -99,3 +178,16 @@ def test_the_tutor_is_off_at_first_and_is_remembered_at_a_terminal(dotfile):
     blunder = up_to_a_blunder(session)
     session.play(blunder, "undo", "tutor on")
     assert "tutor" in Session(dotfile=dotfile).ask(blunder)
+
+
+@pytest.mark.parametrize("level, streak, offer", [
+    ("easy", 2, '3 in a row against easy. "n normal"'), ("easy", 1, None), ("expert", 2, None),
+])
+def test_three_wins_in_a_row_bring_the_offer_of_the_next_level(level, streak, offer, dotfile):
+    session = Session(dotfile=dotfile, seed=7, mode="fives", level=level, target=1)
+    record = {("fives", level): Tally(streak, 0, streak, streak)}
+    while not (session.match.over and session.match.table.winner == 0):
+        session.keeper.ledger.change(lambda contents: contents._replace(record=record))
+        session.play("n").finish_match()
+    told = " ".join(session.reply.verdict)
+    assert offer in told if offer else "next step" not in told

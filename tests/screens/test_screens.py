@@ -141,8 +141,8 @@ def test_stats_shows_the_rating_over_time_with_its_doubt_and_two_habits():
     recent = [Result(one.id, "block", "hard", (100, 40)) for one in ratings]
     record = {("block", "hard"): Tally(5, 0, 5, 5)}
     text = "\n".join(StatsPage(Contents(record, recent=recent, ratings=ratings)).rows(Style()))
-    now, before = re.findall(r"(\d+) over 10 matches, give or take (\d+)", text)
-    assert int(now[0]) > 75 > 45 > int(before[0]) and 5 < int(now[1]) < 10
+    told = " ".join(text.split())
+    assert re.search(r"last 200 decisions: 80, .* off by 7. Before that it was 40.", told)
     assert re.findall('"drill (.*)"', text) == ["reply", "double"] and "Draw" not in text
 
 

@@ -77,7 +77,7 @@ def test_a_file_of_another_program_or_a_newer_version_is_left_alone(name, text, 
     (home / name).write_text(text)
     session = finish_one(home / name)
     [warning] = session.warnings
-    assert "left alone" in warning and "not saved" in session.reply.verdict[0]
+    assert "left alone" in warning and "not saved" in str(session.reply.verdict)
     assert os.listdir(home) == [name] and (home / name).read_text() == text
 
 
@@ -112,7 +112,7 @@ def test_trouble_names_the_right_file_and_says_what_is_lost(
     session = finish_one(dotfile)
     [warning] = session.warnings
     assert warning.startswith(f"Cannot use {obstacle}: ") and warning.endswith(f"{told}.")
-    assert ("Your record in" in session.reply.verdict[0]) == is_counted == dotfile.exists()
+    assert ("Your record in" in str(session.reply.verdict)) == is_counted == dotfile.exists()
     assert session.keeper.shelf.all_saved == is_saved
 
 
@@ -157,7 +157,7 @@ def test_one_match_in_two_terminals_counts_once_even_with_another_finished_in_be
     one, other = Session(dotfile=dotfile), Session(dotfile=dotfile)
     one.finish_match()
     finish_one(dotfile)
-    assert "already counted" in other.finish_match().reply.verdict[0] and counted(other) == 2
+    assert "already counted" in str(other.finish_match().reply.verdict) and counted(other) == 2
 
 
 @needs_unix

@@ -93,6 +93,8 @@ def test_a_damaged_dotfile_of_format_2_is_upgraded_from_its_copy_and_the_match_i
 def test_format_3_opens_whole_and_is_closed_to_older_releases(version, dotfile):
     old = put_in_place(version, dotfile)
     wanted, session = expected(version), Session(dotfile=dotfile)
+    if short := wanted["stats"]["fives"].get("rating"):  # Nine decisions no longer make a skill.
+        short["skill"] = wanted["stats"]["fives"]["recent"][0]["skill"] = None
     assert holds(wanted["stats"], session.ask("stats")["stats"])
     listed = session.ask("matches")["matches"]
     assert holds(wanted["matches"], listed)

@@ -17,7 +17,7 @@ from ..keeper import Keeper, with_help
 from .activity import Kind, MatchActivity
 from .table_talk import NeedsEnd, Question, after_line, answers
 
-VERDICT = notes.FOLLOWED_RESULT,
+VERDICT = notes.FOLLOWED_RESULT, notes.TRY_REVIEW
 
 
 def _unsaid_passes(match: SeenMatch) -> int:

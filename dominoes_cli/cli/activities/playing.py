@@ -6,17 +6,20 @@ from ...game import match as matches
 from ...game.deals import SEED_RANGE
 from ...game.errors import Illegal, Refusal
 from ...game.events import Events, is_move_by
-from ...game.layout import Move, Play
+from ...game.layout import Move, Play, twins
 from ...game.match import Match
 from ...game.rules import Seat
 from ...game.settings import Person, Settings, default_partner
 from ...game.view import View
+from ...notation.writing import position_text
 from ...players.levels import choose
 from ...screens.reply import Offer, Reply, Scene
 from ...screens.style import counted, whole_percent
 from ...screens.wording import notes
-from ...storage.saved import Game, new_id
+from ...storage.saved import FirstTry, Game, new_id
 from ..keeper import Keeper, with_help
+from ..verdicts import verdict
+from ..writing import ProgressLine
 from .activity import Kind, MatchActivity
 from .own_moves import MoveReader
 from .typed import ends_to_choose
@@ -49,12 +52,23 @@ def _played(game: Game) -> Match:
     return game.match
 
 
+def _with_first_try(game: Game, view: View, move: Move) -> Game:
+    is_first = all(one.moment != view.moment for one in game.first_tries)
+    if not (is_first and isinstance(move, Play) and len(view.choices()) > 1):
+        return game
+    tiles = matches.dealt_and_drawn(_played(game), view.table.dealt.round, view.seat)
+    play = twins(view.table.rules, view.table.layout, move)[0]
+    first = FirstTry(view.moment, str(play), position_text(view, *tiles))
+    return game._replace(first_tries=(*game.first_tries, first))
+
+
 class Playing(MatchActivity):
     kind = Kind(is_followed=False, command="dominoes", new_game=_new_game)
 
-    def __init__(self, keeper: Keeper, switches: Switches) -> None:
+    def __init__(self, keeper: Keeper, switches: Switches, progress: ProgressLine) -> None:
         self._keeper = keeper
         self._switches = switches
+        self._progress = progress
         self._reader = MoveReader()
 
     @property
@@ -77,7 +91,7 @@ class Playing(MatchActivity):
         match = game.match
         reply = self._run_on(game, is_opened=True)
         if match.over and game.practice:
-            reply = reply._replace(verdict=self._keeper.verdict(game))
+            reply = reply._replace(verdict=verdict(self._keeper, self._progress))
         said = [notes.introduced(how, match.settings, notes.opposition(match.settings))]
         if game.practice and not reply.verdict:
             said.append(notes.PRACTICE)
@@ -99,8 +113,8 @@ class Playing(MatchActivity):
     def note_help(self) -> None:
         game = self._keeper.game
         view = self.scene.view
-        if len(view.choices()) > 1 and view.moment not in game.helped:
-            self._keeper.keep(with_help(game, view.moment))
+        if len(view.choices()) > 1 and (helped := with_help(game, view.moment)) is not game:
+            self._keeper.keep(helped)
 
     def run_on(self) -> Reply:
         """Make any moves that have become due, as they do when quick play is switched on."""
@@ -115,21 +129,20 @@ class Playing(MatchActivity):
         if match.over:
             raise Illegal("The match is over, so its moves stand.")
         turns = [
-            (number, made, state.view())
+            (state.view(), move)
             for number in range(1, len(match.rounds) + 1)
-            for made, (state, _) in enumerate(matches.replay(match, number))
+            for state, move in matches.replay(match, number)
             if self._is_asked(match, state.view())
         ]
         if count > len(turns):
             made_so_far = f"only {counted(len(turns), 'move')}" if turns else "no move"
             raise Illegal(f"You have {made_so_far} to take back.")
-        number, made, _ = turns[-count]
-        game = before._replace(
-            match=matches.back_to(match, number, made), practice=True, undone=True
-        )
-        for *_, view in turns[-count:]:
-            game = with_help(game, view.moment) if len(view.choices()) > 1 else game
-        self._keeper.keep(game)
+        game = before
+        for view, move in turns[-count:]:
+            game = _with_first_try(game, view, move)
+        table = turns[-count][0].table
+        earlier = matches.back_to(match, table.dealt.round, len(table.moves))
+        self._keeper.keep(game._replace(match=earlier, practice=True, undone=True))
         self._reader.asked = None
         told = f"{'Move' if count == 1 else counted(count, 'move')} taken back."
         return Reply(
@@ -148,11 +161,12 @@ class Playing(MatchActivity):
             return None
         if (view.moment, str(as_listed(view, move))) in game.held_back:
             return None
-        mistake = clear_mistake(view, move)
+        with self._progress.waiting("The tutor"):
+            mistake = clear_mistake(view, move)
         if mistake is None:
             return None
         held_back = *game.held_back, (view.moment, str(mistake.made.move))
-        self._keeper.keep(with_help(game, view.moment)._replace(held_back=held_back))
+        self._keeper.keep(_with_first_try(game, view, move)._replace(held_back=held_back))
         cost = max(whole_percent(mistake.best.win) - whole_percent(mistake.made.win), 1)
         warning = Refusal(f'That gives away {cost}%. Type it again to play it, or "hint".')
         return Reply(self.scene, page=TutorPage(mistake), error=warning)
@@ -167,11 +181,9 @@ class Playing(MatchActivity):
         """Make the move and all that follow it, until the person is asked for one."""
         match = before = _played(game)
 
-        def keep() -> tuple[str, ...]:
-            if match.over and not before.over:
-                return self._keeper.finish(game._replace(match=match), is_opened=is_opened)
-            self._keeper.keep(game._replace(match=match), is_opened=is_opened)
-            return ()
+        def keep() -> None:
+            store = self._keeper.finish if match.over and not before.over else self._keeper.keep
+            store(game._replace(match=match), is_opened=is_opened)
 
         try:
             match = matches.advance(match, move) if move else match
@@ -187,7 +199,8 @@ class Playing(MatchActivity):
         except BaseException:  # A signal must not lose the person's move.
             keep()
             raise
-        verdict = keep()
+        keep()
         self._reader.asked = None
         events = matches.events_for(self._seat, match, None if is_opened else before)
-        return Reply(self.scene, events=events, verdict=verdict, table=True)
+        said = verdict(self._keeper, self._progress) if match.over and not before.over else ()
+        return Reply(self.scene, events=events, verdict=said, table=True)

@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from ...coach.decisions import Decision
+from ...coach.rating import level_like
 from ...coach.review import Review
 from ...game.errors import listed
 from ...game.seating import Seating
@@ -18,7 +19,7 @@ from ..wording.decisions import (
 )
 from ..wording.facts import THEME_TITLES
 from ..wording.names import game_name, score_text
-from ..wording.notes import skill_text
+from ..wording.skill import among_the_levels
 
 MARKS = "_-'"  # These stand low, in the middle and high in a row.
 MARGIN = len("100% |")
@@ -26,6 +27,8 @@ MOST_ROUNDS_SPOKEN = 6
 SHOWN_THEMES = 2
 LOWEST_CHART = 3
 TALLEST_CHART = 9
+# Between equal players luck decides the match, which moves the chance by a half.
+SOME_LUCK, GREAT_LUCK = 0.2, 0.7
 
 
 def _position(seating: Seating, number: int, decision: Decision, style: Style) -> Rows:
@@ -54,11 +57,12 @@ class ReviewPage(NamedTuple):
     def data(self) -> Any:
         review = self.review
         seating = review.seating
+        skill = review.showing.skill
         return {
             "rounds": len(review.chances), "scores": by_side(seating.ours_first(review.scores)),
             "winner": side_json(seating, review.winner),
-            "skill": review.showing.skill, "rated": review.showing.decisions,
-            "played_like": review.level_like,
+            "skill": skill, "rated": review.showing.decisions,
+            "played_like": None if skill is None else level_like(skill),
             "start": chance_json(review.start),
             "chances": [[chance_json(chance) for chance in chances] for chances in review.chances],
             "decisions": len(review.decisions),
@@ -88,22 +92,16 @@ class ReviewPage(NamedTuple):
             return ["You had no choices to make."]
         found = f"You found a best move in {total - len(review.mistakes)} of {total}."
         if review.showing.skill is None:
-            return ["Too few decisions were made without help to rate them.", found]
-        return [skill_text(review.showing.skill), f"You played like {review.level_like}.", found]
+            return [found]
+        return [found, f"Your skill in this match: {among_the_levels(review.showing.skill)}."]
 
-    def _luck(self, style: Style) -> str:
-        review = self.review
-
-        def swing(chance: float) -> str:
-            return style.percent(style.signed(round(100 * chance)).removesuffix(".0"))
-
-        parts = [f"your mistakes {swing(-review.given_away)}"]
-        if not review.knows_others:
-            parts.insert(0, f"luck and the others' play {swing(review.luck)}")
-        else:
-            parts = [f"luck {swing(review.luck)}", *parts, f"the others' {swing(review.gifts)}"]
-        change = f"{style.chance(review.start)} to {style.chance(review.end)}"
-        return f"From {change}: {', '.join(parts)}."
+    def _luck(self) -> str:
+        luck = self.review.luck
+        cause = "The tiles" if self.review.knows_others else "The tiles and the others' play"
+        if abs(luck) < SOME_LUCK:
+            return f"{cause} favoured neither side much."
+        way = "favoured you" if luck > 0 else "went against you"
+        return f"{cause} {way}{' strongly' if abs(luck) >= GREAT_LUCK else ''}."
 
     def _next_steps(self) -> list[str]:
         themes = list(self.review.theme_costs)[:SHOWN_THEMES]
@@ -146,7 +144,7 @@ class ReviewPage(NamedTuple):
 
     def rows(self, style: Style) -> Rows:
         seating = self.review.seating
-        below = style.lines(self._luck(style)) + style.paragraph(*self._skill())
+        below = style.paragraph(self._luck(), *self._skill())
         for number, mistake in enumerate(self.mistakes, 1):
             played = f"You played {choice_text(seating, mistake, style)}"
             below += _position(seating, number, mistake, style)

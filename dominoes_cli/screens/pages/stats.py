@@ -1,9 +1,9 @@
 """The page of `stats`: the record, the latest results, and what to work on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from ...coach.rating import Showing, together
+from ...coach.rating import together
 from ...game.games import ALWAYS_IN_STATS, GAMES
 from ...game.house import house_of, house_text, named_game, rules_for_key, rules_key
 from ...game.named_tables import name_for
@@ -11,32 +11,21 @@ from ...game.rules import Rules
 from ...storage.contents import Contents
 from ...storage.record import Lesson, Rated, by_level, totals
 from ..json_forms import PLACES, by_side
-from ..style import Rows, Style, counted
+from ..style import Rows, Style
 from ..wording.facts import THEME_TITLES
 from ..wording.names import game_name, score_text
-from ..wording.notes import skill_word, wins_and_losses
+from ..wording.notes import wins_and_losses
+from ..wording.skill import lately_text, latest, showing
 
 SHOWN_RESULTS = 6
 SHOWN_HABITS = 2
 LONGEST_BAR = 20
-LATEST = 10  # The rating is over so many matches, and is set beside as many before them.
-
-
-def _showing(rated: Rated) -> Showing:
-    return Showing(rated.decisions, rated.lost, rated.at_stake)
-
-
-def _rating_text(ratings: Sequence[Rated]) -> str | None:
-    skill, margin = together(list(map(_showing, ratings)))
-    if skill is None:
-        return None
-    doubt = "too few to be sure" if margin is None else f"give or take {margin}"
-    return f"{skill} over {counted(len(ratings), 'match', 'matches')}, {doubt}"
+HABITS_OVER = 20  # Habits go by so many of the latest matches.
 
 
 def costly_habits(contents: Contents) -> dict[str, float]:
     """The themes that have lost most of late. Before any match is rated, reviews tell."""
-    return _theme_costs(contents.ratings[:2 * LATEST]) or _theme_costs(contents.lessons)
+    return _theme_costs(contents.ratings[:HABITS_OVER]) or _theme_costs(contents.lessons)
 
 
 def _theme_costs(lessons: Iterable[Lesson | Rated]) -> dict[str, float]:
@@ -76,8 +65,8 @@ class StatsPage(NamedTuple):
                 ]
             if themes := _theme_costs(one for one in contents.lessons if one.mode == mode):
                 found[mode]["themes"] = themes
-            if ratings := [one for one in contents.ratings if one.mode == mode][:LATEST]:
-                skill, margin = together(list(map(_showing, ratings)))
+            if ratings := latest([one for one in contents.ratings if one.mode == mode]):
+                skill, margin = together(list(map(showing, ratings)))
                 found[mode]["rating"] = {
                     "skill": skill, "margin": margin, "matches": len(ratings),
                     "habits": list(_theme_costs(ratings))[:SHOWN_HABITS],
@@ -85,7 +74,7 @@ class StatsPage(NamedTuple):
         return found
 
     def _skill_in(self, id: str) -> int | None:
-        return next((_showing(one).skill for one in self.contents.ratings if one.id == id), None)
+        return next((showing(one).skill for one in self.contents.ratings if one.id == id), None)
 
     def _spoken_tallies(self) -> Rows:
         rows = []
@@ -120,7 +109,7 @@ class StatsPage(NamedTuple):
         return rows
 
     def _latest(self, style: Style) -> Rows:
-        rows = style.lines("", "Latest matches, oldest first, and your skill in each:")
+        rows = style.lines("", "Latest matches, oldest first, with your skill in the long ones:")
         for result in self.contents.recent[:SHOWN_RESULTS][::-1]:
             id, mode, level, scores, _ = result
             outcome = "won" if result.won else "lost"
@@ -138,13 +127,15 @@ class StatsPage(NamedTuple):
 
     def _rating(self, style: Style) -> Rows:
         ratings = self.contents.ratings
-        skill, _ = together(list(map(_showing, ratings[:LATEST])))
-        if skill is None:
+        if not ratings:
             return []
-        told = [f"Your skill is {_rating_text(ratings[:LATEST])}: {skill_word(skill)} play."]
-        if earlier := _rating_text(ratings[LATEST:2 * LATEST]):
-            told.append(f"Before that it was {earlier}.")
-        return style.lines("", *told)
+        now = latest(ratings)
+        told = [lately_text(now)]
+        if margin := together(list(map(showing, now)))[1]:
+            told.append(f"It could be off by {margin}.")
+        if (before := together(list(map(showing, latest(ratings[len(now):]))))[0]) is not None:
+            told.append(f"Before that it was {before}.")
+        return style.lines("") + style.paragraph(*told)
 
     def _habits(self, style: Style) -> Rows:
         costs = costly_habits(self.contents)

@@ -3,8 +3,8 @@
 from ...game.games import DEFAULT_GAME
 from ...game.house import house_of, house_text, rules_key
 from ...game.named_tables import name_for
-from ...game.settings import Settings
-from ...storage.record import Record, totals
+from ...game.settings import LEVELS, Settings
+from ...storage.record import Record, Tally, totals
 from ..style import counted
 from .names import game_name
 
@@ -36,19 +36,13 @@ TUTOR = {
     True: "The tutor is on: a clear mistake is held back once.",
     False: "The tutor is off.",
 }
-SKILL_WORDS = (88, "masterly"), (70, "strong"), (45, "steady"), (20, "casual"), (0, "a beginner's")
+TRY_REVIEW = 'Type "review" to see how well you played.'
+RATING_STOPPED = 'The rating was stopped, and "review" finishes it.'
+WINS_TO_MOVE_UP = 3
 
 
 def wins_and_losses(wins: int, losses: int) -> str:
     return f"{counted(wins, 'win')}, {counted(losses, 'loss', 'losses')}"
-
-
-def skill_word(skill: int) -> str:
-    return next(word for least, word in SKILL_WORDS if skill >= least)
-
-
-def skill_text(skill: int) -> str:
-    return f"Skill {skill} of 100: {skill_word(skill)} play."
 
 
 def introduced(how: str, settings: Settings, against: str) -> str:
@@ -64,6 +58,15 @@ def standing(record: Record, settings: Settings, *, counted_before: bool) -> str
     already = "This match was already counted in another terminal. " if counted_before else ""
     results = wins_and_losses(*totals(record, rules_key(settings.rules)))
     return f"{already}Your record in {game_name(settings.rules)}: {results}."
+
+
+def next_step(record: Record, settings: Settings) -> list[str]:
+    level = settings.level
+    streak = record.get((rules_key(settings.rules), level), Tally()).streak
+    if streak < WINS_TO_MOVE_UP or level == LEVELS[-1]:
+        return []
+    higher = LEVELS[LEVELS.index(level) + 1]
+    return [f'That is {streak} in a row against {level}. "n {higher}" is the next step.']
 
 
 def replay_flags(settings: Settings) -> str:

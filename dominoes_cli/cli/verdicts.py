@@ -1,0 +1,39 @@
+"""What is said at the end of a match that was played here."""
+
+from ..screens.wording import notes
+from ..storage.saved import Game
+from .keeper import Keeper
+from .writing import ProgressLine
+
+Verdict = tuple[str, ...]
+
+
+def _how_it_was_played(keeper: Keeper, progress: ProgressLine) -> Verdict:
+    if keeper.game.unrated or not keeper.rates:
+        return notes.TRY_REVIEW,
+    from ..screens.wording.skill import counts_text, lately_text  # The coach is slow to import.
+
+    try:
+        with progress.waiting("Rating"):
+            game = keeper.rate()
+    except KeyboardInterrupt:
+        keeper.put_off_rating()
+        return notes.RATING_STOPPED,
+    if not (game and game.marks):
+        return notes.TRY_REVIEW,
+    return counts_text(game), lately_text(keeper.ledger.read(quietly=True).ratings)
+
+
+def _what_it_counts_for(keeper: Keeper, game: Game) -> Verdict:
+    settings = game.match.settings
+    if game.practice:
+        return f"{notes.PRACTICE_RESULT} The seed was {settings.seed}.",
+    if not keeper.ledger.all_saved:
+        return notes.UNSAVED_RESULT, notes.replay_flags(settings)
+    record = keeper.ledger.read().record
+    standing = notes.standing(record, settings, counted_before=keeper.was_counted_before)
+    return standing, *notes.next_step(record, settings), notes.replay_flags(settings)
+
+
+def verdict(keeper: Keeper, progress: ProgressLine) -> Verdict:
+    return *_how_it_was_played(keeper, progress), *_what_it_counts_for(keeper, keeper.game)

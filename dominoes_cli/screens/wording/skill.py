@@ -1,0 +1,52 @@
+"""A skill in words, set among the levels."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from ...coach.rating import FEWEST_DECISIONS, LEVEL_SKILLS, Showing, added, level_like
+from ...storage.record import Rated
+from ...storage.saved import Game
+from ..style import whole_percent
+
+LATELY = 200  # A skill is over about so many decisions, which leaves it uncertain by about 10.
+NEAR = 5  # A skill this near to a level's is not said to lie between two.
+
+
+def showing(rated: Rated) -> Showing:
+    return Showing(rated.decisions, rated.lost, rated.at_stake)
+
+
+def latest(ratings: Sequence[Rated]) -> Sequence[Rated]:
+    """The fewest whole matches that have enough decisions between them, or all."""
+    before = accumulate([one.decisions for one in ratings], initial=0)
+    return [one for one, count in zip(ratings, before) if count < LATELY]
+
+
+def among_the_levels(skill: int) -> str:
+    like = level_like(skill)
+    if abs(LEVEL_SKILLS[like] - skill) <= NEAR:
+        return f"{skill}, like {like}"
+    below = [level for level, usual in LEVEL_SKILLS.items() if usual < skill]
+    return f"{skill}, between {below[-1]} and {list(LEVEL_SKILLS)[len(below)]}"
+
+
+def lately_text(ratings: Sequence[Rated]) -> str:
+    total = added(list(map(showing, latest(ratings))))
+    if total.skill is None:
+        return (
+            f"It is too early to tell your skill: that takes {FEWEST_DECISIONS} decisions, and you "
+            f"have made {total.decisions}."
+        )
+    return f"Your skill over the last {total.decisions} decisions: {among_the_levels(total.skill)}."
+
+
+def counts_text(game: Game) -> str:
+    """A first try that was never played counts, but the review has nothing to show of it."""
+    mistakes = [mark for mark in game.marks if mark.cost is not None]
+    how = " at the first try" if game.first_tries else " unaided" if game.helped else ""
+    told = f"You found a best move{how} in {len(game.marks) - len(mistakes)} of {len(game.marks)}."
+    tried = {one.moment for one in game.first_tries}
+    played = [(mark.lost, mark.cost or 0) for mark in mistakes if mark.moment not in tried]
+    if not played or max(played)[1] < 0.005:
+        return f'{told} "review" goes through the match.'
+    return f'{told} "review" shows the one that cost {whole_percent(max(played)[1])}%.'
