@@ -9,10 +9,13 @@ from typing import Annotated, Any
 import typer
 
 from .. import __version__
+from ..game.company import Company
 from ..game.errors import Refusal, listed
 from ..game.games import GAMES
 from ..game.settings import LEVELS, Options
-from ..notation.settings import READERS, game_named, leading_game, read_game, read_house
+from ..notation.settings import (
+    READERS, WANTS_PEOPLE, game_named, leading_game, read_game, read_house,
+)
 from ..storage.files import cause
 from ..storage.home import Home, dotfile_path
 from ..storage.ledger import Ledger
@@ -55,6 +58,29 @@ Resume = Annotated[
     bool, typer.Option("--resume", help="Resume a match although input is piped.")
 ]
 NoSave = Annotated[bool, typer.Option("--no-save", help="Read and write no dotfile.")]
+Against = Annotated[list[str] | None, _value("--against", "NAME", "A friend to play against.")]
+With = Annotated[list[str] | None, _value("--with", "NAME", "A friend to be your partner.")]
+As = Annotated[str | None, _value("--as", "NAME", "Your own name, among friends.")]
+Hints = Annotated[bool, typer.Option("--hints", help="Allow the coach and undo among friends.")]
+
+
+def _with_people(
+    options: Options, partners: list[str] | None, opponents: list[str] | None, own: str | None,
+    *, hints: bool,
+) -> Options:
+    options = options._replace(hints=hints or None)
+    if not (partners or opponents or own is not None):
+        return options
+    from .commands.table import checked  # A launch to play alone does not wait for the commands.
+
+    def names(texts: list[str] | None) -> tuple[str, ...]:
+        return checked([" ".join(one.split()) for text in texts or () for one in text.split(",")])
+
+    company = Company(names(partners), names(opponents))
+    return options._replace(
+        company=company if company.names else None,
+        own_name=None if own is None else checked([" ".join(own.split())])[0],
+    )
 
 
 def _game(mode: str, *, no_save: bool) -> Options:
@@ -91,11 +117,15 @@ def play(
     resume: Resume = False,
     no_save: NoSave = False,
     quick: Annotated[bool, typer.Option("--quick", help="Make forced moves for me.")] = False,
+    against: Against = None,
+    with_: With = None,
+    as_: As = None,
+    hints: Hints = False,
     json: Json = False,
     words: Words = False,
     version: Annotated[bool, typer.Option("--version", help="Print the version and exit.")] = False,
 ) -> None:
-    """Play dominoes against the computer: Draw, All Fives and more.
+    """Play dominoes against the computer or friends: Draw, All Fives and more.
 
     Your match is saved after every move, and goes on when you come back.
     Type "?" at the prompt for the commands.
@@ -106,6 +136,7 @@ def play(
     options = _options(
         mode, rule, no_save=no_save, level=level, partner=partner, target=target, seed=seed
     )
+    options = _with_people(options, with_, against, as_, hints=hints)
     context.obj = Flags(options, load, resume, no_save, quick, json, words)
     if context.invoked_subcommand is None:
         launch.play(context.obj)
@@ -179,7 +210,7 @@ def follow(
     flags = _with_output(context.obj, json=json, words=words)
     options = _options(mode, rule, no_save=no_save or flags.no_save, target=target)
     before = flags.options
-    if flags.load or flags.quick or before.level or before.partner or before.seed is not None:
+    if flags.load or flags.quick or before._replace(mode=None, house={}, target=None) != Options():
         raise Refusal('Those flags set up a match to play. Try "dominoes follow --help".')
     if before != Options() != options:
         raise Refusal('Give --mode, --rule and --target together, after "follow".')
@@ -198,13 +229,15 @@ def _leave(number: int, _frame: object) -> None:
 
 
 def _arguments() -> list[str]:
-    """`--mode all fives` and `--rule tiles=9 reserve=2` need no quotes."""
+    """`--mode all fives`, `--rule tiles=9 reserve=2` and `--against ana, luis` need no quotes."""
     arguments = sys.argv[1:]
     for at, argument in enumerate(arguments, 1):
         size = leading_game(arguments[at:]) if argument == "--mode" else 0
         if argument == "--rule":
             size = len(list(takewhile(re.compile(r"\w+=").match, arguments[at:])))
-        if size:
+        if argument in ("--against", "--with"):
+            size = 1 + len(list(takewhile(lambda word: word.endswith(","), arguments[at:-1])))
+        if size > 1:
             arguments[at:at + size] = [" ".join(arguments[at:at + size])]
     return arguments
 
@@ -214,6 +247,8 @@ def _meant() -> str:
     word = "".join(sys.argv[1:2]).lower()
     if rules := game_named(word):
         return f"--mode {rules.mode}"
+    if re.search(WANTS_PEOPLE, word) or word in ("against", "with"):
+        return "--against NAME"
     return f"--level {word}" if word in LEVELS else "--help"
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from ..game.errors import Refusal
 from ..game.house import rules_key
 from ..game.view import Moment
-from ..storage.contents import Contents, with_counted, with_rating
+from ..storage.contents import Contents, with_counted, with_counted_among_people, with_rating
 from ..storage.ledger import Ledger
 from ..storage.record import Mark, Result, rated
 from ..storage.saved import Game, text_of
@@ -26,6 +26,13 @@ def with_help(game: Game, moment: Moment) -> Game:
 
 def with_rating_of(game: Game, contents: Contents) -> Contents:
     return with_rating(contents, rated(game.id, result_of(game).mode, game.marks))
+
+
+def _with_result(contents: Contents, game: Game) -> Contents:
+    settings, winner = game.match.settings, game.match.table.winner
+    if settings.is_shared and winner is not None:
+        return with_counted_among_people(contents, game.id, settings, winner)
+    return with_counted(contents, result_of(game))
 
 
 class Keeper:
@@ -71,7 +78,7 @@ class Keeper:
         def change(contents: Contents) -> Contents:
             contents = contents._replace(last_finished=text)
             contents = contents if game.unrated else with_rating_of(game, contents)
-            return contents if game.practice else with_counted(contents, result_of(game))
+            return contents if game.practice else _with_result(contents, game)
 
         self.ledger.change(change)
         self.keep(game, is_opened=is_opened)

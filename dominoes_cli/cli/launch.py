@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..game.errors import Refusal
 from ..game.settings import Options
-from ..screens.reply import Reply
+from ..screens.reply import Offer, Reply
 from ..screens.wording import notes
 from ..storage.home import Home, dotfile_path
 from ..storage.ledger import Ledger
@@ -31,7 +31,8 @@ class Flags(NamedTuple):
 
     @property
     def set_up_play(self) -> bool:
-        return self.load is not None or self.resume or self.quick
+        people = self.options.company or self.options.own_name or self.options.hints
+        return self.load is not None or self.resume or self.quick or bool(people)
 
     @property
     def could_be_a_script(self) -> bool:
@@ -103,18 +104,18 @@ def first_reply(flags: Flags, session: Session, kind: Kind) -> Reply:
     said += _news_of_forks(keeper)
     if loaded:
         is_repeatable = flags.options.seed is not None or not session.is_at_terminal
-        reply = session.load(loaded, seeds_the_rest=is_repeatable)
+        reply = session.load(loaded, flags.options, seeds_the_rest=is_repeatable)
     else:
         may_resume = flags.resume or session.is_at_terminal and flags.options.seed is None
         reply = session.start(flags.options, kind, may_resume=may_resume)
     said += reply.notes
     if not (session.is_at_terminal or flags.resume):
-        waiting = keeper.shelf.latest(lambda one: one.is_waiting)
+        waiting = keeper.shelf.latest(lambda one: one.is_waiting and not one.hosted)
         is_alike = any(one.label.followed == kind.is_followed for one in waiting)
         said += [notes.WAITING] if is_alike else []
     if flags.quick and session.is_at_terminal:
         keeper.ledger.change(lambda contents: contents._replace(quick=True))
-    if session.switches.quick and reply.scene.is_numbered:
+    if session.switches.quick and Offer.QUICK in reply.scene.offers:
         said.append(notes.QUICK[True])
     return reply._replace(opening=True, notes=tuple(said))
 

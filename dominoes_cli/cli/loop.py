@@ -7,8 +7,8 @@ from contextlib import nullcontext, suppress
 from functools import partial
 
 from ..game.errors import Refusal
-from ..screens.reply import Reply
-from . import reading, writing
+from ..screens.reply import Offer, Reply, Scene
+from . import keyboard, reading, writing
 from .output import Output
 from .pondering import Ponderer
 from .session import Session
@@ -41,8 +41,7 @@ def evaluate(session: Session, line: str, *, enter_moves: bool = False) -> Reply
         progress.wipe()
 
 
-def _asker(session: Session, output: Output) -> Ask:
-    is_seen = session.is_at_terminal and is_terminal(sys.stdout)
+def _asker(session: Session, output: Output, *, is_seen: bool) -> Ask:
     if is_seen and not output.as_json and reading.start_editing(partial(_completions, session)):
         return reading.edited_line
     lines = reading.plain_lines()
@@ -58,25 +57,44 @@ def _asker(session: Session, output: Output) -> Ask:
     return ask
 
 
+def _is_still_there(session: Session) -> bool:
+    """After Ctrl-D the terminal is, and after a hang-up it is not."""
+    return session.is_at_terminal and os.isatty(0)
+
+
+def _leaves_a_secret(before: Scene, reply: Reply | None) -> bool:
+    """Whether a hand on the screen belongs to a match with friends that is being left."""
+    return Offer.OPEN not in before.offers and not (reply and reply.scene.settings.is_shared)
+
+
 def run(session: Session, first: Reply, output: Output) -> bool:
     """Go on until `quit` or the end of input. Returns whether the player left on purpose."""
-    ask = _asker(session, output)
+    is_seen = session.is_at_terminal and is_terminal(sys.stdout)
+    ask = _asker(session, output, is_seen=is_seen)
     enter_moves = session.is_at_terminal and not output.as_json
+    has_one_screen = is_seen and not output.as_json
     ponderer = Ponderer(session.keeper) if session.is_at_terminal else None
     reply: Reply | None = first
     while reply:
-        write(output.reply(reply))
-        prompt = output.prompt(reply.scene, enter_moves=enter_moves)
+        scene = reply.scene
+        if not (reply.is_for_all and has_one_screen):
+            write(output.reply(reply))
+        elif not keyboard.hand_over(reply, output, ask):
+            return _is_still_there(session)
+        prompt = output.prompt(scene, enter_moves=enter_moves)
         line = None
         try:
-            with ponderer.meanwhile(reply.scene) if ponderer else nullcontext():
+            with ponderer.meanwhile(scene) if ponderer else nullcontext():
                 line = ask(prompt)
         finally:
-            if line is None and prompt:  # This leaves the shell a fresh row.
+            if line is None and prompt:
                 with suppress(OSError, writing.ReaderGone):
-                    write("\n")
+                    write("\n")  # This leaves the shell a fresh row.
+                    if has_one_screen and _leaves_a_secret(scene, None):
+                        keyboard.hide_the_hand(output)
         if line is None:
-            # After Ctrl-D the terminal is still there, and after a hang-up it is not.
-            return session.is_at_terminal and os.isatty(0)
+            return _is_still_there(session)
         reply = evaluate(session, line, enter_moves=enter_moves)
+        if has_one_screen and _leaves_a_secret(scene, reply):
+            keyboard.hide_the_hand(output)
     return True

@@ -12,7 +12,7 @@ from ..game import match as matches
 from ..game.deals import Deal
 from ..game.errors import Refusal
 from ..game.match import Match
-from ..game.rules import starting_at
+from ..game.rules import Seat, starting_at
 from ..game.settings import OWNER
 from ..notation.writing import position_text
 from ..screens.pages.review import ReviewPage
@@ -32,6 +32,8 @@ KEPT_MISTAKES = 4
 class AskReview(NamedTuple):
     round: int | None = None
     every_mistake: bool = False
+    seat: Seat = OWNER
+    can_practise: bool = False
 
 
 def rounds_to_review(match: Match | SeenMatch, *, is_file: bool = False) -> int:
@@ -41,6 +43,8 @@ def rounds_to_review(match: Match | SeenMatch, *, is_file: bool = False) -> int:
         if count or is_file:
             return max(count, 1)
         raise Refusal("No move has been entered yet, so there is nothing to review.")
+    if match.settings.is_shared and not (match.over or is_file):
+        raise Refusal("A match with friends is reviewed when it is over.")
     count = len(match.rounds) if match.over else len(match.rounds) - 1
     has_moved = any(event.by == OWNER for event in match.table.moves)
     if not count and not (is_file and has_moved):
@@ -48,8 +52,8 @@ def rounds_to_review(match: Match | SeenMatch, *, is_file: bool = False) -> int:
     return max(count, 1)
 
 
-def _round_page(match: Match | SeenMatch, number: int, progress: Progress) -> RoundPage:
-    seating = match.settings.seating_for(OWNER)
+def _round_page(match: Match | SeenMatch, seat: Seat, number: int, progress: Progress) -> RoundPage:
+    seating = match.settings.seating_for(seat)
     first = match.rounds[0].table.dealt.round
     last = first + rounds_to_review(match) - 1
     if not first <= number <= last:
@@ -69,7 +73,7 @@ def _round_page(match: Match | SeenMatch, number: int, progress: Progress) -> Ro
 
 def _summary(review: Review, asked: AskReview, *, at_prompt: bool) -> ReviewPage:
     shown = review.mistakes[:None if asked.every_mistake else SHOWN_MISTAKES]
-    return ReviewPage(review, shown, at_prompt)
+    return ReviewPage(review, shown, at_prompt, can_practise=asked.can_practise)
 
 
 def _position(match: Match | SeenMatch, mistake: Decision) -> str:
@@ -89,13 +93,15 @@ def _lesson(game: Game, review: Review) -> Lesson:
 def review_game(
     game: Game, asked: AskReview, ledger: Ledger | None, progress: Progress, *, at_prompt: bool
 ) -> Page:
-    """What the review finds is noted in the `ledger`, for `stats` and `drill`."""
+    """What the owner's review finds is noted in the `ledger`, for `stats` and `drill`."""
     if asked.round is not None:
-        return _round_page(game.match, asked.round, progress)
+        return _round_page(game.match, asked.seat, asked.round, progress)
     count = rounds_to_review(game.match)
     last = game.match.rounds[count - 1].table.dealt.round
-    rated = [choice for moment, choice in first_choices(game, OWNER).items() if moment[0] <= last]
-    review = reviews.review(game.match, OWNER, count, progress, rated)
+    firsts = first_choices(game, asked.seat)
+    rated = [choice for moment, choice in firsts.items() if moment[0] <= last]
+    review = reviews.review(game.match, asked.seat, count, progress, rated)
+    ledger = ledger if asked.seat == OWNER else None
     if ledger and game.match.over and not game.unrated:
         ledger.change(partial(with_rating_of, fully_marked(game)))
     if ledger and review.decisions and not game.origin:
@@ -107,7 +113,7 @@ def review_game(
 
 def review_file(match: Match | SeenMatch, asked: AskReview, progress: Progress) -> Page:
     if asked.round is not None:
-        return _round_page(match, asked.round, progress)
+        return _round_page(match, asked.seat, asked.round, progress)
     count = rounds_to_review(match, is_file=True)
     page = _summary(reviews.review(match, OWNER, count, progress), asked, at_prompt=False)
     return page._replace(understood=match.rounds[count - 1].table)

@@ -4,12 +4,13 @@ from random import Random
 from typing import Any
 
 from ..follow.match import SeenMatch
+from ..game.company import ALONE
 from ..game.deals import next_seed
 from ..game.events import is_move_by
 from ..game.house import house_of
 from ..game.match import Match
-from ..game.settings import OWNER, Options, Settings, agrees, with_options
-from ..game.seating import fitted
+from ..game.settings import Options, Settings, agrees
+from ..game.rules import Seat
 from ..screens.reply import Reply, Scene
 from ..screens.wording import notes
 from ..screens.wording.names import title
@@ -17,8 +18,10 @@ from ..screens.wording.rules import in_brief
 from ..storage.listing import Listing
 from ..storage.saved import Game, Label, new_id
 from .activities.activity import Activity, Kind, MatchActivity
+from .activities.new_games import with_people
 from .activities.playing import Playing, Switches
 from .keeper import Keeper
+from .own_name import own_name, remember
 from .writing import ProgressLine
 
 
@@ -33,14 +36,19 @@ def _carried_over(game: Game) -> Settings:
 class Session:
     """The open match has its activity, which waits while the person is in a drill."""
 
+    is_hosted = False
+    can_practise = True
+
     def __init__(
         self, keeper: Keeper, switches: Switches, progress: ProgressLine, *, is_at_terminal: bool
     ) -> None:
         self.keeper = keeper
+        self.ledger = keeper.ledger
+        self.shelf = keeper.shelf
         self.switches = switches
         self.progress = progress
         self.is_at_terminal = is_at_terminal
-        self.reviewed: Game | None = None  # After `review match 3`, `retry` means that match.
+        self.reviewed: tuple[Game, Seat] | None = None  # `retry` goes by the last `review`.
         self.listing: Listing | None = None  # A match's number means its place in this.
         self.drills_set: dict[int, list[str]] = {}  # These go by how many had been answered.
         self.drill_rng = Random()
@@ -80,14 +88,19 @@ class Session:
     def start(self, options: Options, kind: Kind, *, may_resume: bool) -> Reply:
         def is_wanted(label: Label) -> bool:
             settings = label.settings
-            is_alike = label.followed == kind.is_followed
+            is_alike = label.followed == kind.is_followed and label.hosted == self.is_hosted
+            is_alike = is_alike and options.hints in (None, label.hints)
             return is_alike and settings is not None and agrees(settings, options)
 
         last = self.keeper.shelf.find(is_wanted) if may_resume else None
         if last and not last.match.over:
             self._take_seed(options.seed)
-            return self.open(last, notes.RESUMED)
-        settings = _carried_over(last)._replace(people=Settings().people) if last else Settings()
+            remember(self.ledger, options.own_name)
+            reply = self.open(last, notes.RESUMED)
+            is_unasked = last.match.settings.is_shared and not (options.company or self.is_hosted)
+            said = (notes.BACK_TO_THE_COMPUTER,) if is_unasked else ()
+            return reply._replace(notes=reply.notes + said)
+        settings = _carried_over(last)._replace(people=ALONE) if last else Settings()
         if not house_of(settings.rules):
             settings = settings._replace(target=settings.rules.target)
         return self._begin(settings, options, options.seed, kind)
@@ -95,17 +108,27 @@ class Session:
     def new(self, options: Options) -> Reply:
         game = self.keeper.game
         seed = None if self._seed is None else next_seed(self._seed)
+        if options.hints is None and options.company is None and game.hints:
+            options = options._replace(hints=True)
         reply = self._begin(_carried_over(game), options, seed, self.kind)
         is_left = game.moved and not game.match.over
         return reply._replace(notes=(notes.LEFT_BEHIND, *reply.notes)) if is_left else reply
 
-    def load(self, match: Match | SeenMatch, *, seeds_the_rest: bool) -> Reply:
-        game = Game(new_id(), match, practice=True, moved=True, unrated=True)
+    def load(
+        self, match: Match | SeenMatch, options: Options = Options(), *, seeds_the_rest: bool
+    ) -> Reply:
+        game = Game(new_id(), match, practice=True, moved=True, unrated=True, is_deal_chosen=True)
         if isinstance(match, SeenMatch):
             return self.open(game, notes.LOADED)
-        settings = match.settings
-        moved = any(is_move_by(OWNER, event) for one in match.rounds for event in one.table.moves)
-        reply = self.open(game._replace(moved=moved, chosen_partner=settings.partner), notes.LOADED)
+        settings = with_people(match.settings, self._named(match.settings, options))
+        moves = [event for one in match.rounds for event in one.table.moves]
+        game = game._replace(
+            match=match._replace(settings=settings), chosen_partner=settings.partner,
+            moved=any(is_move_by(seat, event) for seat in settings.persons for event in moves),
+            hints=bool(options.hints),
+        )
+        reply = self.open(game, notes.LOADED)
+        remember(self.ledger, options.own_name)
         if seeds_the_rest:
             self._take_seed(settings.seed)
         return reply
@@ -122,12 +145,16 @@ class Session:
         if seed is not None:
             self.drill_rng = Random(f"drill {seed}")
 
+    def _named(self, old: Settings, options: Options) -> Options:
+        """The owner's name is looked up only when it is needed."""
+        if options.own_name or not (options.company or old.is_shared):
+            return options
+        return options._replace(own_name=own_name(self.ledger))
+
     def _begin(self, old: Settings, options: Options, seed: int | None, kind: Kind) -> Reply:
-        settings = with_options(old, options)
-        rules = settings.rules
-        names = [name for name in old.people if name and rules.players == old.rules.players]
-        settings = settings._replace(people=("", *fitted(rules, tuple(names))))
-        reply = self.open(kind.new_game(settings, seed), notes.NEW)
+        reply = self.open(kind.new_game(old, self._named(old, options), seed), notes.NEW)
+        rules = reply.scene.settings.rules
+        remember(self.ledger, options.own_name)
         self._take_seed(seed)
         if title(rules) != title(old.rules) and reply.scene.is_numbered:
             return reply._replace(notes=(*reply.notes, in_brief(rules)))

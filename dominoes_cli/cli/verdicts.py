@@ -1,6 +1,7 @@
 """What is said at the end of a match that was played here."""
 
 from ..screens.wording import notes
+from ..storage.record import rivalry_of
 from ..storage.saved import Game
 from .keeper import Keeper
 from .writing import ProgressLine
@@ -30,10 +31,17 @@ def _what_it_counts_for(keeper: Keeper, game: Game) -> Verdict:
         return f"{notes.PRACTICE_RESULT} The seed was {settings.seed}.",
     if not keeper.ledger.all_saved:
         return notes.UNSAVED_RESULT, notes.replay_flags(settings)
-    record = keeper.ledger.read().record
+    contents = keeper.ledger.read()
+    if settings.is_shared:
+        return f"Matches won: {notes.rivalry_text(rivalry_of(contents.people, settings))}.",
+    record = contents.record
     standing = notes.standing(record, settings, counted_before=keeper.was_counted_before)
     return standing, *notes.next_step(record, settings), notes.replay_flags(settings)
 
 
 def verdict(keeper: Keeper, progress: ProgressLine) -> Verdict:
-    return *_how_it_was_played(keeper, progress), *_what_it_counts_for(keeper, keeper.game)
+    game = keeper.game
+    played = _how_it_was_played(keeper, progress)
+    if game.match.settings.is_shared:  # The owner is rated, but everybody may be reading.
+        played = notes.whose_review(game.match.settings),
+    return *played, *_what_it_counts_for(keeper, game)

@@ -8,6 +8,8 @@ from .rules import Rules
 from .tiles import Hands, Tiles
 
 SEED_RANGE = 10**9  # A seed is short enough to read out, and exact as a JSON number.
+# Among people it must also be too long to find by trying every seed against one's own hand.
+SHARED_SEED_RANGE = 10**15
 
 Item = TypeVar("Item")
 

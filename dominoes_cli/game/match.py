@@ -77,6 +77,12 @@ def back_to(match: Match, number: int, moves: int) -> Match:
     return match._replace(rounds=(*match.rounds[:number - 1], state))
 
 
+def is_stage_of(earlier: Match, match: Match) -> bool:
+    """Whether the match went on from there, and no `undo` has led it elsewhere."""
+    count, moves = len(earlier.rounds), earlier.table.moves
+    return count <= len(match.rounds) and match.rounds[count - 1].table.moves[:len(moves)] == moves
+
+
 def round_events(match: Match, number: int, shown: Container[Seat]) -> Iterator[Event]:
     """The events of one round. The draws of the `shown` seats come with their tiles."""
     (table, _, _, outcome), stock = match.rounds[number - 1], match.deals[number - 1].stock

@@ -14,6 +14,15 @@ def unaccented(text: str) -> str:
     return "".join([letter for letter in letters if not unicodedata.combining(letter)])
 
 
+def as_typed(text: str) -> str:
+    """Case, accents and the kind of apostrophe make no difference in a name that is typed."""
+    return unaccented(text.lower()).replace(CURLY_APOSTROPHE, "'")
+
+
+def capitalised(name: str) -> str:
+    return name[:1].upper() + name[1:]
+
+
 def belongs_in_a_name(character: str) -> bool:
     """Letters and their marks, of any script, and the apostrophe as a word processor sets it."""
     return unicodedata.category(character)[0] in "LM" or character == CURLY_APOSTROPHE
@@ -31,6 +40,7 @@ class Seating(NamedTuple):
     rules: Rules
     own: Seat  # The reader sits here.
     names: tuple[str | None, ...] = ()  # These go by seat, as far as seats have any.
+    is_public: bool = False  # The whole table reads, so nobody is "you".
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -39,7 +49,7 @@ class Seating(NamedTuple):
 
     @property
     def others(self) -> tuple[Seat, ...]:
-        return self.seats[1:]
+        return self.seats if self.is_public else self.seats[1:]
 
     def is_ours(self, seat: Seat) -> bool:
         return self.rules.side_of(seat) == self.rules.side_of(self.own)
@@ -55,8 +65,8 @@ class Seating(NamedTuple):
         return SEAT_NAMES[self.rules.sides][self.rules.side_of(side - self.own)]
 
     def _given_name(self, seat: Seat) -> str | None:
-        name = self.names[seat] if seat != self.own and seat < len(self.names) else None
-        return name[0].upper() + name[1:] if name else None
+        name = self.names[seat] if seat in self.others and seat < len(self.names) else None
+        return capitalised(name) if name else None
 
     def name(self, seat: Seat) -> str:
         """A seat as a label, or at the start of a line."""
@@ -65,18 +75,20 @@ class Seating(NamedTuple):
     def label(self, seat: Seat) -> str:
         """The name, and that it is the partner's where the name does not say so."""
         name = self.name(seat)
-        is_unmarked = self.key(seat) == "partner" != name.lower()
+        is_unmarked = self.key(seat) == "partner" != name.lower() and not self.is_public
         return f"{name} (partner)" if is_unmarked else name
 
     def called(self, seat: Seat) -> str:
         """A seat inside a sentence."""
-        return self._given_name(seat) or _IN_A_SENTENCE.get(self.key(seat), self.name(seat))
+        return _IN_A_SENTENCE.get(self.name(seat).lower(), self.name(seat))
 
     def subject(self, seat: Seat) -> str:
         """A seat at the start of a sentence."""
-        return self._given_name(seat) or self.called(seat).capitalize()
+        return capitalised(self.called(seat))
 
     def side_name(self, side: Side) -> str:
+        if self.rules.teams and self.is_public:
+            return f"{self.name(side)}'s side"
         if self.rules.teams:
             return "Your side" if self.is_ours(side) else "Their side"
         return self.name(side)

@@ -2,11 +2,12 @@
 
 from typing import Literal, NamedTuple
 
+from .company import ALONE, COMPUTER, Company, People, company_in
 from .games import DEFAULT_GAME
 from .house import House, counts_rounds, house_of, rules_key, with_changes
 from .named_tables import name_for
-from .rules import Rules, Scores, Seat
-from .seating import Seating
+from .rules import SEAT_NAMES, Rules, Scores, Seat
+from .seating import Seating, as_typed
 
 Level = Literal["easy", "normal", "hard", "expert"]
 
@@ -26,8 +27,7 @@ class Settings(NamedTuple):
     score: Scores = ()  # This is the score before round 1, and it is empty if nobody has any.
     leader: Seat | None = None  # This seat leads any tile in round 1.
     partner: Level | None = None
-    # These are names by seat. The computer has the seats with None, and any after the last.
-    people: tuple[str | None, ...] = ("",)
+    people: People = ALONE  # Any seats after the last of these are the computer's too.
 
     @property
     def roster(self) -> tuple[Person | Level, ...]:
@@ -42,11 +42,30 @@ class Settings(NamedTuple):
     def persons(self) -> tuple[Seat, ...]:
         return tuple([seat for seat, name in enumerate(self.people) if name is not None])
 
+    @property
+    def is_shared(self) -> bool:
+        """Whether other people hold tiles here, which is when the owner needs a name."""
+        return bool(self.people[OWNER])
+
+    @property
+    def company(self) -> Company:
+        return company_in(self.rules, self.people) if self.is_shared else Company()
+
+    def seat_of(self, name: str) -> Seat | None:
+        seats = {as_typed(one): seat for seat, one in enumerate(self.people) if one}
+        return seats.get(as_typed(name))
+
     def is_persons_partner(self, seat: Seat) -> bool:
         return self.rules.teams and (seat + 2) % 4 in self.persons
 
     def seating_for(self, reader: Seat) -> Seating:
-        return Seating(self.rules, reader, self.people)
+        """Among people, each of the computer's seats has one name for them all."""
+        if not self.is_shared:
+            return Seating(self.rules, reader, self.people)
+        seats = SEAT_NAMES[self.rules.players]
+        has_several = len(seats) - len(self.persons) > 1
+        names = [one or (key if has_several else COMPUTER) for one, key in zip(self.people, seats)]
+        return Seating(self.rules, reader, tuple(names))
 
     @property
     def first_scores(self) -> Scores:
@@ -71,6 +90,9 @@ class Options(NamedTuple):
     partner: Level | None = None
     target: int | None = None
     seed: int | None = None
+    company: Company | None = None
+    own_name: str | None = None
+    hints: bool | None = None
 
 
 def _at_least(least: Level, level: Level) -> Level:
@@ -107,6 +129,16 @@ def _is_game_asked_for(rules: Rules, options: Options) -> bool:
     return options.mode.mode == rules.mode and not is_other_table
 
 
+def _has_company(settings: Settings, options: Options) -> bool:
+    if options.company is None:
+        return True
+    now, asked = settings.company, options.company
+    is_same = list(map(as_typed, now.names)) == list(map(as_typed, asked.names))
+    is_owner = options.own_name is None or settings.seat_of(options.own_name) == OWNER
+    has_partner = len(now.partners) == len(asked.partners) or not settings.rules.teams
+    return is_same and is_owner and has_partner
+
+
 def agrees(settings: Settings, options: Options) -> bool:
     """Whether a match with these settings is all that the options ask for."""
     rules = settings.rules
@@ -116,4 +148,5 @@ def agrees(settings: Settings, options: Options) -> bool:
         and (options.partner in (None, settings.partner_level) or not rules.teams)
         and options.target in (None, settings.target)
         and options.seed in (None, settings.seed)
+        and _has_company(settings, options)
     )

@@ -14,7 +14,8 @@ from .settings import game_named, read_house, whole_number
 from .writing import FORMAT
 
 HEADER_KEYS = (
-    "format", "mode", "rules", "level", "partner-level", "target", "seed", "seats", "score",
+    "format", "mode", "rules", "level", "partner-level", "target", "seed", "seats", "roster",
+    "score",
 )
 LISTS = *SEATS, "stock", "moves"  # These may run on over several lines.
 ROUND_KEYS = "round", "leader", "pips", "skipped", *LISTS
@@ -123,8 +124,8 @@ def _add_line(fields: list[Field], titles: list[Line], line: Line, raw: str) -> 
         if len(titles) == MOST_TITLE_LINES:
             raise Malformed(f"This is no match file: {MOST_TITLE_LINES} lines set nothing.")
         return titles.append(line)
-    if word == "seats":  # Names keep their case.
-        value = re.sub(r"(?i)^\W*seats\W*", "", raw.partition("#")[0])
+    if word in ("seats", "roster"):  # Names keep their case.
+        value = re.sub(rf"(?i)^\W*{word}\W*", "", raw.partition("#")[0])
     if word in KEYS:
         if word == "format":
             _check_format(value)  # This comes now, before a newer format's keys are unknown.

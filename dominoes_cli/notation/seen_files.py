@@ -107,6 +107,8 @@ def _played(match: SeenMatch, section: Section, notes: list[str]) -> SeenMatch:
 
 def to_seen_match(sheet: Sheet, notes: list[str] | None = None) -> SeenMatch:
     """Whatever had to be assumed is added to `notes`."""
+    if sheet.settings.is_shared:
+        raise Malformed('line 1: "roster" is for a file with every hand. Here it is "seats".')
     match = following.start(sheet.settings, sheet.first_round)
     for count, section in enumerate(sheet.rounds, 1):
         line = section["round"].line

@@ -25,6 +25,7 @@ NOT_OFFERED = (
     "mexican train", "mexican", "chicken foot", "matador", "texas 42", "forty-two", "bergen",
     "sebastopol", "puerto rican 500",
 )
+WANTS_PEOPLE = r"\b(hot[- ]?seat|multi[- ]?player|humans?|people|friends?|pass and play|pvp|vs)\b"
 
 
 def whole_number(text: str) -> int | None:
@@ -63,6 +64,11 @@ def own_table(text: str, own: Sequence[NamedTable]) -> NamedTable | None:
     return next((table for table in own if _squeezed(table.name) == _squeezed(text)), None)
 
 
+def check_for_people(text: str) -> None:
+    if re.search(WANTS_PEOPLE, text.lower()):
+        raise Malformed('To play with friends, name them, like "n against ana".')
+
+
 def check_offered(text: str) -> None:
     for name in NOT_OFFERED:
         words = re.split(r"[-_\s]+", text.lower().strip())
@@ -80,6 +86,7 @@ def read_mode(text: str) -> Rules:
     rules = game_named(text)
     if rules is None:
         check_offered(text)
+        check_for_people(text)
         raise Malformed(f"{quoted(text)} is not a mode: choose {listed(game_words(), 'or')}.")
     return rules
 
@@ -217,11 +224,20 @@ def _leading_setting(words: list[str], own: Sequence[NamedTable]) -> tuple[str, 
         return "level", words[0], 1
     if re.fullmatch("[-+]?[0-9]+", words[0]):
         return "target", words[0], 1
+    check_for_people(" ".join(words))
     advice = suggestion(words[0], wish_words(own))
     raise Malformed(
         f"{quoted(words[0])} is not a mode, level, target or house rule."
         + (advice or ' Try "n fives hard 250" or "n draw 3 players".')
     )
+
+
+def starts_a_setting(words: list[str], own: Sequence[NamedTable] = ()) -> bool:
+    """Whether words in lower case begin with something that `n` takes, as against a name."""
+    first = "".join(words[:1])
+    is_word = first in (*LEVELS, *VALUES, *FILLERS, PARTNER, "no", "double")
+    has_value = re.search("[0-9=:]", in_digits(first))
+    return bool(is_word or has_value or leading_game(words) or own_table(first, own))
 
 
 def read_wishes(text: str, own: Sequence[NamedTable] = ()) -> Options:
@@ -247,6 +263,7 @@ def read_table_name(text: str) -> str:
     if not re.fullmatch("[a-z][-a-z0-9]{0,19}", text):
         raise Malformed('A name is one word of up to 20 letters and digits, like "name tuesday".')
     taken = *wish_words(()), PARTNER, "no", "double", "all", "player", *FILLERS, *NOT_OFFERED
+    taken += "against", "as", "alone", "hints", "without"
     is_read = game_named(text) or in_digits(text) != text or _words(text) != [text]
     if is_read or _squeezed(text) in map(_squeezed, taken):
         raise Malformed(f'{quoted(text)} already means something after "n". Choose another name.')

@@ -12,7 +12,7 @@ from .fields import (
     HEADER_KEYS, ROUND_KEYS, Field, Line, is_move_line, located, read_fields, reading,
 )
 from .moves import SEATS, read_seat, read_tiles
-from .names import read_names
+from .names import read_names, read_roster
 from .settings import READERS, game_named, read_house, read_score, whole_number
 from .titles import games_in
 
@@ -118,6 +118,9 @@ def _settings(header: Section, flags: Options) -> Settings:
     if field := header.get("seats"):
         with reading(field):
             settings = settings._replace(people=("", *read_names(settings.rules, field.value)))
+    if field := header.get("roster"):
+        with reading(field):
+            settings = settings._replace(people=read_roster(settings.rules, field.value))
     if field := header.get("score"):
         with reading(field):
             score = read_score(settings.rules, field.value)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from ..follow.entries import Change, Hand, Leader, MoveFix, Pips, Said, Score, Skip, TileFix
 from ..follow.match import SeenMatch
 from ..follow.rounds import SeenRound
+from ..game.company import COMPUTER
 from ..game.deals import Deal
 from ..game.events import Drew, Moved, Played, move_of, with_draws_shown
 from ..game.house import house_of, house_text
@@ -35,7 +36,9 @@ def _header(settings: Settings, *, is_seen: bool, version: int = FORMAT) -> Iter
         if settings.partner_level:
             yield f"partner-level: {settings.partner_level}"
         yield f"seed: {settings.seed}"
-    if names := [name for name in settings.people if name]:
+    if settings.is_shared:
+        yield f"roster: {', '.join([name or COMPUTER for name in settings.people])}"
+    elif names := [name for name in settings.people if name]:
         yield f"seats: {', '.join(names)}"
     if settings.score:
         yield f"score: {_spaced(settings.score)}"

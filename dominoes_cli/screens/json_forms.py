@@ -99,8 +99,12 @@ def _state(scene: Scene) -> Json:
     if scene.takes_entries:
         state["turn"] = _turn(scene)
         state["names"] = dict(zip(table.rules.seat_names[1:], settings.people[1:]))
-    elif settings.partner_level:
+    elif table.rules.teams and scene.view.seat_after(2) not in settings.persons:
         state["partner_level"] = settings.partner_level
+    if settings.is_shared:
+        names = by_seat(scene.seating, settings.people)
+        state["turn"] = None if scene.is_over else _turn(scene)
+        state["names"] = {key: name for key, name in names.items() if name}
     return state
 
 

@@ -62,6 +62,8 @@ def _wordings(scene: Scene, style: Style, *, enter_moves: bool) -> tuple[str, ..
         return _for_enter(scene.only_move, style)
     if scene.takes_entries:
         return _following(scene)
+    if isinstance(scene.awaited, int) and not scene.is_own_turn:
+        return f"It is {scene.seating.name(scene.awaited)}'s turn",
     if scene.wanted is Wanted.NEXT_DRILL:
         return '"drill" for another, "resume" for your match', '"drill" or "resume"'
     if not isinstance(move := scene.legal_moves[0], Play):
@@ -75,7 +77,10 @@ def _wordings(scene: Scene, style: Style, *, enter_moves: bool) -> tuple[str, ..
 
 
 def prompt(scene: Scene, style: Style, *, enter_moves: bool = False) -> str:
-    wordings = list(map(style.shown, _wordings(scene, style, enter_moves=enter_moves)))
+    wordings = list(_wordings(scene, style, enter_moves=enter_moves))
+    if scene.own_name and scene.is_own_turn and not scene.is_over:
+        wordings = [f"{scene.own_name}: {text}" for text in wordings] + wordings[-1:]
+    wordings = list(map(style.shown, wordings))
     if style.spoken:
         return f"{wordings[0]}: "
     fitting = [text for text in wordings if seen_length(f"{text}> ") + ROOM_TO_TYPE <= style.width]

@@ -7,7 +7,7 @@ from ..follow.entries import Awaited, Due
 from ..game.errors import Refusal
 from ..game.events import Events
 from ..game.layout import Move
-from ..game.seating import Seating
+from ..game.seating import Seating, capitalised
 from ..game.settings import Settings
 from ..game.view import View
 from .style import Page
@@ -20,6 +20,10 @@ class Offer(Flag):
     MATCH = auto()  # The open match is what the person has in front of them.
     HAND = auto()  # The person plays from a numbered hand.
     ENTRIES = auto()  # The person tells us what happens at a real table.
+    COACH = auto()  # Advice and `undo` are allowed.
+    OPEN = auto()  # Nothing that a file or a review would show is a secret from another person.
+    QUICK = auto()  # Moves can be made for the person without giving their hand away.
+    USUAL = COACH | OPEN  # Only other people take these away.
 
 
 class Wanted(Enum):
@@ -36,13 +40,20 @@ class Scene(NamedTuple):
     view: View
     settings: Settings
     awaited: Awaited
-    offers: Offer = Offer.HAND
+    offers: Offer = Offer.HAND | Offer.USUAL
     wanted: Wanted = Wanted.MOVE
     asking: tuple[str, ...] = ()  # One of these must be typed, to say which end a tile goes on.
+    is_public: bool = False  # The whole table reads it, and its view has no hand.
 
     @property
     def seating(self) -> Seating:
-        return self.settings.seating_for(self.view.seat)
+        return self.settings.seating_for(self.view.seat)._replace(is_public=self.is_public)
+
+    @property
+    def own_name(self) -> str:
+        """This is empty for somebody who plays alone."""
+        name = self.settings.is_shared and self.settings.people[self.view.seat]
+        return capitalised(name or "")
 
     @property
     def takes_entries(self) -> bool:
@@ -86,3 +97,4 @@ class Reply(NamedTuple):
     table: bool = False
     page: Page | None = None
     error: Refusal | None = None
+    is_for_all: bool = False  # At one keyboard, everybody sees this before a hand is shown.

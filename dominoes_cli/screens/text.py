@@ -1,7 +1,7 @@
 """A reply for a person: on the ordinary screen, or in words."""
 
 from ..game.events import Dealt, MatchOver, RoundOver
-from .reply import Reply
+from .reply import Reply, Scene
 from .style import Rows, Style
 from .table import layouts as table
 from .wording.narration import match_over, narrated, recap
@@ -10,6 +10,7 @@ WELCOME = (
     "Dominoes: type a tile's number to play it on a matching end.",
     '"hint" advises, "rules" explains, "games" lists the other games, "q" quits.',
 )
+SHARED_WELCOME = '"rules" explains, "?" lists the commands, "q" quits.'
 FOLLOW_WELCOME = (
     "Type your hand, and then each seat's move as it happens, like 65 or pass.",
     '"hint" advises, "undo" and "fix" mend a slip, "?" lists the rest, "q" quits.',
@@ -20,10 +21,16 @@ def joined(rows: Rows) -> str:
     return "".join([row + "\n" for row in rows])
 
 
+def _welcome(scene: Scene) -> tuple[str, ...]:
+    if scene.takes_entries:
+        return FOLLOW_WELCOME
+    return (WELCOME[0], SHARED_WELCOME) if scene.settings.is_shared else WELCOME
+
+
 def _news(reply: Reply, style: Style) -> Rows:
     rows = []
     if reply.opening:
-        rows += style.lines(*FOLLOW_WELCOME if reply.scene.takes_entries else WELCOME)
+        rows += style.lines(*_welcome(reply.scene))
     rows += style.lines(*reply.notes)
     if reply.page:
         rows += reply.page.rows(style)

@@ -5,7 +5,9 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from ..game.named_tables import NamedTable
-from .record import Card, Drills, Lesson, Rated, Record, Result, with_result
+from ..game.rules import Side
+from ..game.settings import Settings
+from .record import Card, Drills, Lesson, Rated, Record, Result, Rivalry, with_result, with_win
 
 MOST_COUNTED = 1000
 MOST_RECENT = 60
@@ -18,6 +20,8 @@ class Contents(NamedTuple):
     record: Record = {}
     quick: bool = False
     tutor: bool = False
+    name: str = ""  # The owner goes by this among other people.
+    people: tuple[Rivalry, ...] = ()  # The latest to have played come first.
     tables: tuple[NamedTable, ...] = ()
     drills: Drills = Drills()
     forks_told: tuple[str, ...] = ()  # A launch has said that these matches went two ways.
@@ -36,6 +40,17 @@ def with_counted(contents: Contents, result: Result) -> Contents:
         record=with_result(contents.record, result),
         counted=(result.id, *contents.counted)[:MOST_COUNTED],
         recent=(result, *contents.recent)[:MOST_RECENT],
+    )
+
+
+def with_counted_among_people(
+    contents: Contents, id: str, settings: Settings, winner: Side
+) -> Contents:
+    if id in contents.counted:
+        return contents
+    return contents._replace(
+        people=with_win(contents.people, settings, winner),
+        counted=(id, *contents.counted)[:MOST_COUNTED],
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from ..game.named_tables import NamedTable
 from ..game.settings import LEVELS
 from .contents import Contents
-from .record import Card, Drills, Lesson, Rated, Record, Result, Tally, by_level
+from .record import Card, Drills, Lesson, Rated, Record, Result, Rivalry, Tally, Team, by_level
 
 FORMAT = 4
 MAX_BYTES = 32_000_000  # The largest dotfile of format 2 fits.
@@ -16,7 +16,7 @@ _TYPES: dict[str, tuple[type, ...]] = {
     **dict.fromkeys(("id", "mode", "level", "name", "key", "position"), (str,)),
     **dict.fromkeys((*Tally._fields, "target", "decisions", "due"), (int,)),
     **dict.fromkeys(("solved", "missed", "answered"), (int,)),
-    **dict.fromkeys(("scores", "positions", "cards", "done"), (list,)),
+    **dict.fromkeys(("scores", "positions", "cards", "done", "names"), (list,)),
     **dict.fromkeys(("lost", "at_stake"), (float, int)),
     "themes": (dict,), "cost": (float, type(None)),
 }
@@ -49,6 +49,8 @@ def encode(contents: Contents) -> bytes:
         "lessons": [lesson._asdict() for lesson in contents.lessons],
         "last_finished": contents.last_finished, "tutor": contents.tutor,
         "tables": [dict(zip(_TABLE_FIELDS, table)) for table in contents.tables],
+        "name": contents.name,
+        "people": [[team._asdict() for team in rivalry] for rivalry in contents.people],
         "ratings": [rated._asdict() for rated in contents.ratings],
         "drills": {
             **contents.drills._asdict(), "cards": [one._asdict() for one in contents.drills.cards],
@@ -106,6 +108,11 @@ def _table(data: Any) -> NamedTable:
     return table
 
 
+def _rivalry(data: Any) -> Rivalry:
+    teams = [Team(*_fields(team, Team._fields)) for team in expect(data, list)]
+    return tuple([team._replace(names=_all_of(team.names, str)) for team in teams])
+
+
 def _drills(data: Any) -> Drills:
     if data is None:
         return Drills()
@@ -138,6 +145,8 @@ def decode(data: dict[str, Any]) -> Contents:
         quick=bool(expect(data.get("quick"), bool, type(None))),
         tutor=expect(data.get("tutor", False), bool),
         tables=tuple(map(_table, expect(data.get("tables", []), list))),
+        name=expect(data.get("name", ""), str),
+        people=tuple(map(_rivalry, expect(data.get("people", []), list))),
         drills=_drills(data.get("drills")),
         ratings=tuple(map(_rated, expect(data.get("ratings", []), list))),
         forks_told=_all_of(data.get("forks_told", []), str),

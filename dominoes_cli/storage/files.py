@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import BinaryIO
 
 # These are in seconds.
@@ -16,6 +17,7 @@ LOCK_PATIENCE = 10.0  # A suspended game must not hang the others.
 DENIAL_PATIENCE = 0.5  # Windows denies access for a moment to a file that is in use or going.
 STALE_AFTER = 5.0  # A save takes milliseconds, so a lock that stays was left by a killed game.
 
+PRIVATE = stat.S_IRUSR | stat.S_IWUSR
 MEGABYTE = 1_000_000
 
 
@@ -96,7 +98,9 @@ def _sync_folder(path: str) -> None:
             os.close(folder)
 
 
-def replace_file(path: str, data: bytes, like: str | None = None) -> None:
+def replace_file(
+    path: str, data: bytes, like: str | None = None, *, is_private: bool = False
+) -> None:
     """Whatever happens, the file is whole. A link stays one. Permissions stay, or are `like`'s."""
     path = os.path.realpath(path)
     mode = plain_file_mode(path)
@@ -104,12 +108,15 @@ def replace_file(path: str, data: bytes, like: str | None = None) -> None:
         raise OSError(errno.EACCES, "it is read-only")
     if like and (mode := plain_file_mode(like)) is not None:
         mode |= stat.S_IWUSR
+    mode = PRIVATE if is_private else mode
     # The name is fixed, so that the next save clears away what a killed process leaves.
     draft = os.path.join(os.path.dirname(path), f"{os.path.basename(like or path)}.dominoes-draft")
     if os.path.lexists(draft):
         delete_file(draft)
     try:
-        with open(draft, "xb") as file:
+        # Whoever opened it before the `chmod` could go on reading it.
+        opener = partial(os.open, mode=0o666 if mode is None else PRIVATE)
+        with open(draft, "xb", opener=opener) as file:
             if mode is not None:
                 with suppress(OSError):  # Some file systems have no permissions.
                     os.chmod(draft, mode)

@@ -17,6 +17,7 @@ class Folder:
         self.unwritten: dict[str, str] = {}
         self.unwanted: set[str] = set()
         self.held: dict[str, str] = {}  # These are listed and read, but are not to be written.
+        self.private: set[str] = set()  # These hold other people's hands.
         self._listing: list[str] = []
         self._on_disk: list[str] = []
 
@@ -52,7 +53,8 @@ class Folder:
         with blaming(home.path + FOLDER):
             os.makedirs(home.path + FOLDER, exist_ok=True)
             for name, text in list(self.unwritten.items()):
-                replace_file(self.path(name), text.encode(), like=home.path)
+                is_private = name in self.private
+                replace_file(self.path(name), text.encode(), home.path, is_private=is_private)
                 del self.unwritten[name]
             for name in list(self.unwanted):
                 delete_file(self.path(name))

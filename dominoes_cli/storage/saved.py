@@ -5,6 +5,7 @@ import os
 from typing import Any, NamedTuple
 
 from ..follow.match import SeenMatch
+from ..game.company import ALONE, People
 from ..game.errors import Refusal
 from ..game.house import rules_for_key, rules_key
 from ..game.match import Match
@@ -50,6 +51,9 @@ class Game(NamedTuple):
     held_back: tuple[Try, ...] = ()  # The tutor has warned of these moves.
     first_tries: tuple[FirstTry, ...] = ()
     marks: tuple[Mark, ...] = ()  # These are for the owner's decisions, as far as they are judged.
+    hints: bool = False  # Among people, the coach and `undo` are allowed.
+    hosted: bool = False  # Each person is at a terminal of their own.
+    is_deal_chosen: bool = False  # The owner gave the seed or loaded the deal.
 
 
 class Label(NamedTuple):
@@ -75,6 +79,10 @@ class Label(NamedTuple):
     held_back: tuple[Try, ...]
     first_tries: tuple[FirstTry, ...]
     marks: tuple[Mark, ...]
+    hints: bool
+    hosted: bool
+    is_deal_chosen: bool
+    people: People
     journal: Any  # A followed match has one: see `journals.py`.
 
     @property
@@ -85,11 +93,13 @@ class Label(NamedTuple):
     def settings(self) -> Settings | None:
         """None if the game is one that this version does not have."""
         rules = rules_for_key(self.mode)
-        return rules and Settings(rules, self.level, self.target, self.seed, partner=self.partner)
+        return rules and Settings(
+            rules, self.level, self.target, self.seed, partner=self.partner, people=self.people
+        )
 
 
 # An earlier release's label may lack these.
-_ADDED_KEYS = {**Game._field_defaults, "journal": None}
+_ADDED_KEYS = {**Game._field_defaults, "journal": None, "people": ALONE}
 _SHARED_FIELDS = [name for name in Game._fields if name in Label._fields]
 
 
@@ -115,7 +125,8 @@ def text_of(game: Game) -> str:
 
         journal = journal_json(match)
     label = Label(
-        journal=journal, **{name: getattr(game, name) for name in _SHARED_FIELDS},
+        journal=journal, people=settings.people,
+        **{name: getattr(game, name) for name in _SHARED_FIELDS},
         followed=followed, mode=rules_key(settings.rules), level=settings.level,
         partner=settings.partner or settings.plain_partner, target=settings.target,
         seed=settings.seed, round=match.table.dealt.round,
@@ -156,7 +167,7 @@ def label_of(text: str) -> Label | None:
             scores=tuple(label.scores), helped=tuple(map(_moment, label.helped)),
             retried=_try(label.retried) if label.retried else None,
             held_back=tuple(map(_try, label.held_back)), marks=tuple(map(_mark, label.marks)),
-            first_tries=tuple(map(_first_try, label.first_tries)),
+            first_tries=tuple(map(_first_try, label.first_tries)), people=tuple(label.people),
         )
     except (ValueError, LookupError, TypeError, RecursionError, OverflowError):
         return None
@@ -165,6 +176,7 @@ def label_of(text: str) -> Label | None:
         all(type(text) is str for text in (label.id, label.origin, label.mode))
         and all(type(number) is int for number in numbers) and 2 <= len(label.scores) <= MOST_SEATS
         and label.level in LEVELS and label.partner in LEVELS
+        and label.people and all(name is None or type(name) is str for name in label.people)
         and label.chosen_partner in (None, *LEVELS)
         and label.steps == len(steps_in(text, followed=label.followed))
     )

@@ -146,6 +146,8 @@ class Shelf:
             self._move_to_top()
         self.open_name = file_name(self._order, game)
         folder.held = {}
+        if game.match.settings.is_shared:
+            folder.private.add(self.open_name)
         if self._waits_for_a_move and self.open_name.endswith(NEW):
             folder.held[self.open_name] = text_of(game)
             return

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from dominoes_cli.cli.activities import playing
+from dominoes_cli.cli.activities import new_games
 from dominoes_cli.cli.commands.table import BY_NAME
 from dominoes_cli.game.events import Played
 from dominoes_cli.storage import match_file
@@ -26,7 +26,7 @@ NOT_AT_RANDOM = set("quit q exit load save forget resume drill retry n new".spli
 
 @pytest.fixture(autouse=True)
 def same_deals(monkeypatch):
-    monkeypatch.setattr(playing, "SystemRandom", lambda: random.Random(1))
+    monkeypatch.setattr(new_games, "SystemRandom", lambda: random.Random(1))
     monkeypatch.setattr("os.fsync", lambda _: None)
 
 

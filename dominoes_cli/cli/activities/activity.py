@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from ...game.events import Events
 from ...game.layout import Move
-from ...game.settings import Settings
+from ...game.settings import Options, Settings
 from ...screens.reply import Reply, Scene
 from ...storage.saved import Game
 
@@ -35,7 +35,8 @@ class Kind(NamedTuple):
 
     is_followed: bool
     command: str  # This opens such a match from the shell.
-    new_game: Callable[[Settings, int | None], Game]  # It is also given the seed, if there is one.
+    # It is given the last match's settings, what was asked, and the seed if there is one.
+    new_game: Callable[[Settings, Options, int | None], Game]
 
 
 class MatchActivity(Activity, Protocol):

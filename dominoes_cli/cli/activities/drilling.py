@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...coach.decisions import Decision, judge
 from ...coach.signs import Theme
+from ...game.company import ALONE
 from ...game.events import Events
 from ...game.layout import Move, Play
 from ...game.settings import Settings
@@ -29,10 +30,13 @@ class Drill(NamedTuple):
 class Puzzle(Activity):
     """A move is judged, and not made."""
 
+    is_in_the_match = False  # The position comes from the match, so its people keep their names.
+
     def __init__(self, view: View, like: Settings) -> None:
         table = view.table
         self._view = view
-        self._settings = Settings(table.rules, like.level, table.target)
+        people = like.people if self.is_in_the_match else ALONE
+        self._settings = Settings(table.rules, like.level, table.target, people=people)
         self._reader = MoveReader()
         self._wanted = Wanted.BEST_MOVE
 
@@ -47,7 +51,7 @@ class Puzzle(Activity):
         return self._view.table.dealt, *self._view.table.moves
 
     def take(self, text: str) -> Reply:
-        return self.make(self._reader.read(self._view, text))
+        return self.make(self._reader.read(self.scene, text))
 
     def make(self, move: Move, *, is_own: bool = True) -> Reply:
         assert isinstance(move, Play), "A puzzle always offers a choice of plays."
@@ -60,7 +64,9 @@ class Puzzle(Activity):
 
 
 class SecondLook(Puzzle):
-    """A mistake in a followed game. Nobody knows the other hands, so it cannot be played on."""
+    """A mistake in a followed game or among people, from which the computer cannot play on."""
+
+    is_in_the_match = True
 
     def __init__(self, mistake: Decision, like: Settings) -> None:
         super().__init__(mistake.view, like)

@@ -4,10 +4,11 @@ from ...follow import journal
 from ...follow import match as following
 from ...follow.entries import Change, Due, Entry, Said
 from ...follow.match import SeenMatch
-from ...game.errors import listed, quoted
+from ...game.errors import Illegal, listed, quoted
 from ...game.events import Events, is_move_by
 from ...game.layout import Move
-from ...game.settings import OWNER, Settings
+from ...game.seating import fitted
+from ...game.settings import OWNER, Options, Settings, with_options
 from ...notation.writing import entry_text
 from ...screens.reply import Offer, Reply, Scene
 from ...screens.wording import notes
@@ -31,7 +32,12 @@ def _how_it_ended(match: SeenMatch) -> str:
     return "Nobody can play: the round is blocked."
 
 
-def _new_game(settings: Settings, seed: int | None) -> Game:
+def _new_game(old: Settings, options: Options, seed: int | None) -> Game:
+    if options.company or options.hints is not None:
+        raise Illegal('At a real table, "seats" names the others, and the coach is always there.')
+    settings = with_options(old, options)
+    names = [name for name in old.people if name and settings.rules.players == old.rules.players]
+    settings = settings._replace(people=("", *fitted(settings.rules, tuple(names))))
     return Game(new_id(), following.start(settings), practice=True, unrated=True)
 
 
@@ -52,7 +58,7 @@ class Following(MatchActivity):
     def scene(self) -> Scene:
         match = self.match
         asking = self._question.ends if self._question else ()
-        offers = Offer.MATCH | Offer.ENTRIES
+        offers = Offer.MATCH | Offer.ENTRIES | Offer.USUAL
         return Scene(match.view, match.settings, match.awaited, offers, asking=asking)
 
     @property

@@ -5,6 +5,7 @@ from ...game.layout import Move, Play
 from ...game.rules import Seat
 from ...game.tiles import Tile, tile_of
 from ...game.view import View, check_in_set, checked
+from ...screens.reply import Scene
 from .typed import Lay, plain, read_move
 
 
@@ -24,6 +25,11 @@ def check_playing(view: View, seat: Seat | None = None) -> None:
         raise Illegal(
             f"It is your turn, and the other seats move by themselves. {_what_works(view)}"
         )
+
+
+def check_turn(scene: Scene) -> None:
+    if isinstance(scene.awaited, int) and not (scene.is_own_turn or scene.is_over):
+        raise Illegal(f"It is not your turn yet, but {scene.seating.called(scene.awaited)}'s.")
 
 
 def tile_meant(view: View, which: Tile | str | None) -> Tile:
@@ -64,8 +70,10 @@ class MoveReader:
     def __init__(self) -> None:
         self.asked: Lay | None = None
 
-    def read(self, view: View, text: str) -> Move:
+    def read(self, scene: Scene, text: str) -> Move:
+        view = scene.view
         move = read_move(plain(text), view.table.rules, self.asked, draws_told=False)
+        check_turn(scene)
         check_playing(view, move.seat)
         if not isinstance(move, Lay):
             return legal(view, move.move)

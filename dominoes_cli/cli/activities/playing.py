@@ -1,26 +1,24 @@
-"""A match against the computer."""
-
-from random import SystemRandom
+"""A match that is played here, by one person or by several who share the keyboard."""
 
 from ...game import match as matches
-from ...game.deals import SEED_RANGE
 from ...game.errors import Illegal, Refusal
-from ...game.events import Events, is_move_by
+from ...game.events import Drew, Events, RoundOver, is_move_by
 from ...game.layout import Move, Play, twins
 from ...game.match import Match
 from ...game.rules import Seat
-from ...game.settings import Person, Settings, default_partner
+from ...game.settings import Person
 from ...game.view import View
 from ...notation.writing import position_text
 from ...players.levels import choose
 from ...screens.reply import Offer, Reply, Scene
-from ...screens.style import counted, whole_percent
+from ...screens.style import Style, counted
 from ...screens.wording import notes
-from ...storage.saved import FirstTry, Game, new_id
+from ...storage.saved import FirstTry, Game
 from ..keeper import Keeper, with_help
-from ..verdicts import verdict
+from ..verdicts import Verdict, verdict
 from ..writing import ProgressLine
 from .activity import Kind, MatchActivity
+from .new_games import new_game
 from .own_moves import MoveReader
 from .typed import ends_to_choose
 
@@ -38,15 +36,6 @@ def computers_move(match: Match) -> Move:
     return choose(level, view, is_persons_partner=match.settings.is_persons_partner(view.seat))
 
 
-def _new_game(settings: Settings, seed: int | None) -> Game:
-    chosen = settings.partner
-    settings = settings._replace(
-        seed=SystemRandom().randrange(SEED_RANGE) if seed is None else seed,
-        partner=(chosen or default_partner(settings)) if settings.rules.teams else None,
-    )
-    return Game(new_id(), matches.start(settings), chosen_partner=chosen)
-
-
 def _played(game: Game) -> Match:
     assert isinstance(game.match, Match)
     return game.match
@@ -62,53 +51,101 @@ def _with_first_try(game: Game, view: View, move: Move) -> Game:
     return game._replace(first_tries=(*game.first_tries, first))
 
 
+def _old_events(seat: Seat, events: Events, known: Match) -> int:
+    """How many events come before the last move that a person has made in `known`."""
+    moves = sum([is_move_by(seat, event) for one in known.rounds for event in one.table.moves])
+    return max([at for at, event in enumerate(events) if is_move_by(seat, event)][:moves] or [0])
+
+
 class Playing(MatchActivity):
-    kind = Kind(is_followed=False, command="dominoes", new_game=_new_game)
+    kind = Kind(is_followed=False, command="dominoes", new_game=new_game)
 
     def __init__(self, keeper: Keeper, switches: Switches, progress: ProgressLine) -> None:
         self._keeper = keeper
         self._switches = switches
         self._progress = progress
-        self._reader = MoveReader()
+        self._moves = MoveReader()
+        self._told: dict[Seat, Match] = {}  # Each person has been told of the match up to here.
+        self._last_reader: Seat | None = None
 
     @property
-    def _seat(self) -> Seat:
-        return self._keeper.game.match.settings.persons[0]
+    def _match(self) -> Match:
+        return _played(self._keeper.game)
+
+    @property
+    def reader(self) -> Seat:
+        """The person who is to move, and at the end the first of them."""
+        match = self._match
+        persons = match.settings.persons
+        return match.table.turn if match.table.turn in persons and not match.over else persons[0]
+
+    @property
+    def offers(self) -> Offer:
+        game = self._keeper.game
+        if not game.match.settings.is_shared:
+            return Offer.MATCH | Offer.HAND | Offer.USUAL | Offer.QUICK
+        allowed = Offer.USUAL if game.match.over else Offer.COACH if game.hints else Offer.NOTHING
+        return Offer.MATCH | Offer.HAND | allowed
 
     @property
     def scene(self) -> Scene:
-        match = _played(self._keeper.game)
-        asking = ends_to_choose(match.table, self._reader.asked, by_number=False)
-        view = match.state.view(self._seat)
-        return Scene(view, match.settings, view.seat, Offer.MATCH | Offer.HAND, asking=asking)
+        match = self._match
+        asking = ends_to_choose(match.table, self._moves.asked, by_number=False)
+        view = match.state.view(self.reader)
+        awaited = view.seat if match.over else match.table.turn
+        return Scene(view, match.settings, awaited, self.offers, asking=asking)
 
     @property
     def events(self) -> Events:
-        return matches.events_for(self._seat, _played(self._keeper.game))
+        return matches.events_for(self.reader, self._match)
 
     def open(self, game: Game, how: str) -> Reply:
-        """Only what came after the person's last move is told."""
-        match = game.match
-        reply = self._run_on(game, is_opened=True)
-        if match.over and game.practice:
-            reply = reply._replace(verdict=verdict(self._keeper, self._progress))
-        said = [notes.introduced(how, match.settings, notes.opposition(match.settings))]
+        self._run_on(game, is_opened=True)
+        return self.introduction(how, _played(game))
+
+    def introduction(self, how: str, known: Match) -> Reply:
+        """The whole match, of which a person is shown what came after their last move."""
+        game = self._keeper.game
+        settings = known.settings
+        self._told = {}
+        reply = self.news(has_ended=game.match.over and (game.practice or not known.over))
+        said = [notes.introduced(how, settings, notes.opposition(settings))]
+        if settings.is_shared and not game.match.over:
+            said.append(notes.HINTS[game.hints])
         if game.practice and not reply.verdict:
             said.append(notes.PRACTICE)
-        seat = self._seat
-        moves = sum([is_move_by(seat, event) for one in match.rounds for event in one.table.moves])
-        own = [at for at, event in enumerate(reply.events) if is_move_by(seat, event)][:moves]
-        return reply._replace(notes=tuple(said), old_events=max(own, default=0))
+        old_events = _old_events(self.reader, reply.events, known)
+        return reply._replace(notes=tuple(said), old_events=old_events)
+
+    def news(self, *, has_ended: bool | None = None) -> Reply:
+        """What has happened since the reader's last answer."""
+        match, seat = self._match, self.reader
+        told = self._told.get(seat)
+        since = told if told and matches.is_stage_of(told, match) else None
+        events = matches.events_for(seat, match, since)
+        has_news_for_all = match.over or any(isinstance(event, RoundOver) for event in events)
+        is_for_all = match.settings.is_shared and (seat != self._last_reader or has_news_for_all)
+        self._told[seat], self._last_reader, self._moves.asked = match, seat, None
+        return Reply(
+            self.scene, events=events, old_events=0 if since else _old_events(seat, events, match),
+            verdict=self._verdict() if (match.over if has_ended is None else has_ended) else (),
+            table=True, is_for_all=is_for_all,
+        )
+
+    def _verdict(self) -> Verdict:
+        return verdict(self._keeper, self._progress)
 
     def take(self, text: str) -> Reply:
-        return self.make(self._reader.read(self.scene.view, text))
+        return self.make(self._moves.read(self.scene, text))
 
     def make(self, move: Move, *, is_own: bool = True) -> Reply:
-        if is_own and self._switches.tutor and (warning := self._tutors_warning(move)):
+        is_tutored = is_own and self._switches.tutor and Offer.COACH in self.offers
+        if is_tutored and (warning := self._tutors_warning(move)):
             return warning
         game = self._keeper.game
-        unrated = game.unrated or not is_own
-        return self._run_on(game._replace(moved=True, undone=False, unrated=unrated), move)
+        unrated = game.unrated or not is_own and self.reader == game.match.settings.persons[0]
+        self._run_on(game._replace(moved=True, undone=False, unrated=unrated), move)
+        return self.news()
 
     def note_help(self) -> None:
         game = self._keeper.game
@@ -118,14 +155,14 @@ class Playing(MatchActivity):
 
     def run_on(self) -> Reply:
         """Make any moves that have become due, as they do when quick play is switched on."""
-        game = self._keeper.game
-        if game.match.over or self._is_asked(_played(game), self.scene.view):
+        if self._match.over or self._is_asked(self._match, self._match.state.view()):
             return Reply(self.scene)
-        return self._run_on(game)
+        self._run_on(self._keeper.game)
+        return self.news()
 
     def undo(self, count: int) -> Reply:
-        before = self._keeper.game
-        match = _played(before)
+        """Among several people, the last moves are taken back whoever made them."""
+        before, match = self._keeper.game, self._match
         if match.over:
             raise Illegal("The match is over, so its moves stand.")
         turns = [
@@ -143,42 +180,46 @@ class Playing(MatchActivity):
         table = turns[-count][0].table
         earlier = matches.back_to(match, table.dealt.round, len(table.moves))
         self._keeper.keep(game._replace(match=earlier, practice=True, undone=True))
-        self._reader.asked = None
+        self._told[self.reader] = earlier
         told = f"{'Move' if count == 1 else counted(count, 'move')} taken back."
-        return Reply(
-            self.scene, notes=(told if before.practice else f"{told} {notes.NOW_PRACTICE}",),
-            table=True,
-        )
+        said = told if before.practice else f"{told} {notes.NOW_PRACTICE}"
+        return self.news()._replace(notes=(said,))
 
     def _tutors_warning(self, move: Move) -> Reply | None:
         # The coach would lengthen the launch.
         from ...coach.decisions import as_listed, clear_mistake
         from ...screens.pages.practice import TutorPage
+        from ...screens.wording.decisions import tutors_warning
 
-        view = self.scene.view
-        game = self._keeper.game
+        scene, game = self.scene, self._keeper.game
+        view = scene.view
         if not isinstance(move, Play):
             return None
-        if (view.moment, str(as_listed(view, move))) in game.held_back:
+        if (tried := (view.moment, str(as_listed(view, move)))) in game.held_back:
             return None
         with self._progress.waiting("The tutor"):
             mistake = clear_mistake(view, move)
         if mistake is None:
             return None
-        held_back = *game.held_back, (view.moment, str(mistake.made.move))
-        self._keeper.keep(_with_first_try(game, view, move)._replace(held_back=held_back))
-        cost = max(whole_percent(mistake.best.win) - whole_percent(mistake.made.win), 1)
-        warning = Refusal(f'That gives away {cost}%. Type it again to play it, or "hint".')
+        game = _with_first_try(game, view, move)
+        self._keeper.keep(game._replace(held_back=(*game.held_back, tried)))
+        warning = Refusal(tutors_warning(scene.seating, mistake, Style()))
         return Reply(self.scene, page=TutorPage(mistake), error=warning)
 
     def _is_asked(self, match: Match, view: View) -> bool:
-        """Whether the move is left to the person."""
+        """Whether the move is left to a person."""
         if view.seat not in match.settings.persons or view.table.lead_is_forced:
             return False
-        return not self._switches.quick or len(view.choices()) > 1
+        return not self._is_made_for(match, view)
 
-    def _run_on(self, game: Game, move: Move | None = None, *, is_opened: bool = False) -> Reply:
-        """Make the move and all that follow it, until the person is asked for one."""
+    def _is_made_for(self, match: Match, view: View) -> bool:
+        if not match.settings.is_shared:
+            return self._switches.quick and len(view.choices()) < 2
+        # Nobody takes the keyboard just to pass. Skipping any other turn would give a hand away.
+        return view.legal_moves() == ["pass"] and not isinstance(view.table.moves[-1], Drew)
+
+    def _run_on(self, game: Game, move: Move | None = None, *, is_opened: bool = False) -> None:
+        """Make the move and all that follow it, until a person is asked for one."""
         match = before = _played(game)
 
         def keep() -> None:
@@ -200,7 +241,3 @@ class Playing(MatchActivity):
             keep()
             raise
         keep()
-        self._reader.asked = None
-        events = matches.events_for(self._seat, match, None if is_opened else before)
-        said = verdict(self._keeper, self._progress) if match.over and not before.over else ()
-        return Reply(self.scene, events=events, verdict=said, table=True)

@@ -35,4 +35,5 @@ class Retrying(Playing):
         if not (first and isinstance(move, Play)):
             return super().make(move, is_own=is_own)
         page = RetryPage(scene.seating, judge(scene.view, first[0]), judge(scene.view, move))
-        return self._run_on(game._replace(undone=False), move)._replace(page=page)
+        self._run_on(game._replace(undone=False), move)
+        return self.news()._replace(page=page)

@@ -10,6 +10,7 @@ from ...follow.entries import Due
 from ...game.errors import Ambiguous, Illegal, Malformed, Refusal
 from ...game.layout import Move, Play
 from ...game.match import Match
+from ...game.rules import Seat
 from ...game.settings import OWNER
 from ...game.tiles import tile_of
 from ...notation.settings import whole_number
@@ -82,33 +83,44 @@ def tiles(session: Session, typed: Typed) -> Reply:
 def _game_to_review(session: Session) -> Game:
     """In a copy that `retry` made, this is the match that it came from."""
     game = session.keeper.game
-    return (session.keeper.shelf.with_id(game.origin) if game.origin else None) or game
+    return (session.shelf.with_id(game.origin) if game.origin else None) or game
+
+
+def _person_named(game: Game, text: str) -> tuple[Seat | None, str]:
+    """The seat of the person whom the text names, if any, and the rest of the text."""
+    settings = game.match.settings
+    words = text.split()
+    name = [word for word in words if not re.fullmatch("all|round|(round)?[-+]?[0-9]+", word)]
+    seat = settings.seat_of(" ".join(name)) if settings.is_shared else None
+    return seat, " ".join([word for word in words if seat is None or word not in name])
 
 
 def review(session: Session, typed: Typed) -> Reply:
     number = r"([-+]?[0-9]{1,40})"
-    found = re.fullmatch(rf"(?:match ?{number})? ?(?:(?:round ?)?{number}|(all))?", typed.rest)
+    of_match = re.search(rf"\bmatch ?{number}", typed.rest)
+    game = listing(session).game(int(of_match[1])) if of_match else _game_to_review(session)
+    seat, rest = _person_named(game, re.sub(rf"\bmatch ?{number}", "", typed.rest, count=1))
+    found = re.fullmatch(rf"(?:(?:round ?)?{number}|(all))?", rest)
     if not found:
         raise Malformed('Type "review", "review all", or a round number too, like "review 2".')
-    listed_as, round_number = (whole_number(text or "") for text in found.groups()[:2])
-    keeper = session.keeper
-    game = _game_to_review(session) if listed_as is None else listing(session).game(listed_as)
-    asked = AskReview(round_number, every_mistake=bool(found[3]))
-    page = review_game(game, asked, keeper.ledger, session.progress, at_prompt=True)
-    session.reviewed = None if listed_as is None else game
+    if seat is None:
+        seat = OWNER if of_match else session.match_activity.scene.view.seat
+    asked = AskReview(whole_number(found[1] or ""), bool(found[2]), seat, session.can_practise)
+    page = review_game(game, asked, session.ledger, session.progress, at_prompt=True)
+    session.reviewed = (game, seat) if of_match or seat != OWNER else None
     return session.reply(page=page)
 
 
 def retry(session: Session, typed: Typed) -> Reply:
     number = 1 if (given := number_after(typed)) is None else given
-    game = session.reviewed or _game_to_review(session)
+    game, seat = session.reviewed or (_game_to_review(session), OWNER)
     match = game.match
-    mistakes = review_of(match, OWNER, rounds_to_review(match), session.progress).mistakes
+    mistakes = review_of(match, seat, rounds_to_review(match), session.progress).mistakes
     if not 1 <= number <= len(mistakes):
         found = counted(len(mistakes), "mistake") if mistakes else "no mistakes"
         raise Refusal(f"The review finds {found}, so there is no number {number} to try again.")
     mistake = mistakes[number - 1]
-    if isinstance(match, Match):
+    if isinstance(match, Match) and not match.settings.is_shared:
         reply = session.open(copy_at(game, match, mistake.view, mistake.made.move), notes.RETRYING)
     else:
         session.step_aside(SecondLook(mistake, match.settings))

@@ -1,7 +1,7 @@
 """What a command is, and the ways to read what follows its name."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import NamedTuple
 
 from ...game.errors import Illegal, Malformed, listed, quoted
@@ -15,6 +15,11 @@ class Typed(NamedTuple):
     name: str  # This is the command's first name, whichever was typed.
     rest: str  # This is in lower case, with single spaces and no commas.
     line: str  # This is the whole line, just as it came.
+    commands: Container[str] = ()  # No person may be named like one of these.
+
+    @property
+    def rest_as_typed(self) -> str:
+        return "".join(self.line.partition("#")[0].split(None, 1)[1:]).strip()
 
 
 class Command(NamedTuple):
@@ -30,6 +35,9 @@ LACKING = {
     Offer.ENTRIES: 'is for a game at a real table: see "dominoes follow".',
     Offer.MATCH: 'is for your match, and this is a drill. Type "resume" first.',
     Offer.HAND: 'does nothing at a real table, where you make the moves. "hint" advises you.',
+    Offer.OPEN: "waits until the match is over, so that no hand is given away.",
+    Offer.COACH: 'is off in this match. "n with hints" starts one that allows it, for everybody.',
+    Offer.QUICK: "is off at one keyboard, since a skipped turn would give a hand away.",
 }
 
 
@@ -60,7 +68,7 @@ def file_after(typed: Typed) -> str:
 
     A # starts a comment only after a space, and not even then in a name like "game #2.txt".
     """
-    command, _, line = typed
+    command, line = typed.name, typed.line
     name = "".join(line.split(None, 1)[1:]).strip()
     quotes = r"""(["'\u201c\u2018])(.*?)(?:\1|[\u201d\u2019])\s*(?:#.*)?"""
     if in_quotes := re.fullmatch(quotes, name):

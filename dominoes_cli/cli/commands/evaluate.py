@@ -6,14 +6,14 @@ from ...game.ends import ENDS, ends_of
 from ...game.errors import Malformed, quoted, suggestion
 from ...game.settings import LEVELS
 from ...notation.moves import GAPS, SEATS, in_digits, tidy
-from ...notation.settings import check_offered, game_named, own_table
+from ...notation.settings import check_for_people, check_offered, game_named, own_table
 from ...screens.reply import Offer, Reply
 from ..activities.typed import NotAMove, read_lay
 from ..reading import MAX_LINE
 from ..session import Session
 from .command import Typed, check_offer
 from .matches import own_tables
-from .table import BY_NAME, names_offered, seat_names
+from .table import BY_NAME, RESERVED, names_offered, seat_names
 from .turns import move
 
 HOW_TO_PLAY = 'Type a number from your hand or a tile like "6-4", then "left" or "right".'
@@ -44,9 +44,10 @@ def _unknown(session: Session, text: str) -> Malformed:
     check_offered(text)
     for name in text, word:
         is_game = game_named(name) or own_table(name, own_tables(session))
-        if is_game or name in LEVELS or re.match("[a-z]+ ?=", name):
+        if is_game or name in LEVELS or re.match("[a-z]+ ?=|(against|with) |alone$", name):
             advice = quoted(f"n {name}")
             return Malformed(f"{quoted(text)} is not a command. For a new match, type {advice}.")
+    check_for_people(text)
     known = [name for name in names_offered(session) if name != "draw" or rules.has_drawing]
     advice = suggestion(word, [*known, *ends_of(rules)]) or ' Type "?" for help.'
     return Malformed(f"{quoted(text)} is not a command.{advice}")
@@ -65,7 +66,7 @@ def run_line(session: Session, line: str, *, enter_moves: bool) -> Reply | None:
     try:
         if command := BY_NAME.get(first.rstrip(GAPS + ":")):
             check_offer(session, command.names[0], command.needs)
-            return command.run(session, Typed(command.names[0], " ".join(rest), line))
+            return command.run(session, Typed(command.names[0], " ".join(rest), line, RESERVED))
         return session.activity.take(text)
     except NotAMove:
         raise _unknown(session, " ".join([first, *rest])) from None

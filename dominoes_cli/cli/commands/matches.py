@@ -5,7 +5,10 @@ from functools import partial
 from ...game.errors import Illegal, Malformed, quoted
 from ...game.house import rules_key
 from ...game.named_tables import NamedTable
+from ...game.seating import capitalised
 from ...game.settings import Options
+from ...notation.company import checked_names, read_new_match
+from ...notation.names import parted
 from ...notation.settings import own_table, read_table_name, read_wishes, whole_number
 from ...screens.pages.matches import MatchesPage, described
 from ...screens.pages.table import SavedPage
@@ -16,6 +19,7 @@ from ...storage import match_file
 from ...storage.contents import Contents, with_table, without_table
 from ...storage.listing import Listing
 from ...storage.saved import Game, Label, label_of
+from ..own_name import remember
 from ..session import Session
 from .command import Typed, check_offer, choice_after, file_after, number_after
 
@@ -23,11 +27,11 @@ LISTED = 20
 
 
 def own_tables(session: Session) -> tuple[NamedTable, ...]:
-    return session.keeper.ledger.read(quietly=True).tables
+    return session.ledger.read(quietly=True).tables
 
 
 def new(session: Session, typed: Typed) -> Reply:
-    return session.new(read_wishes(typed.rest, own_tables(session)))
+    return session.new(read_new_match(typed.rest_as_typed, own_tables(session), typed.commands))
 
 
 def again(session: Session, typed: Typed) -> Reply:
@@ -44,22 +48,31 @@ def setting(session: Session, typed: Typed) -> Reply:
     return session.new(options)
 
 
+def go_by(session: Session, typed: Typed) -> Reply:
+    if not (words := parted(typed.rest_as_typed)):
+        raise Malformed('Give your name, like "as rosa".')
+    [given] = checked_names([" ".join(words)], typed.commands)
+    remember(session.ledger, given)
+    told = f"From the next match with friends on, you are {capitalised(given)}."
+    return session.reply(notes=(told,))
+
+
 def name(session: Session, typed: Typed) -> Reply:
     settings = session.scene.settings
     given = read_table_name(typed.rest)
     old = own_table(given, own_tables(session))
     table = NamedTable(old.name if old else given, rules_key(settings.rules), settings.target)
-    session.keeper.ledger.change(partial(with_table, table=table))
+    session.ledger.change(partial(with_table, table=table))
     told = f'"n {table.name}" now starts {game_name(settings.rules)} to {table.target}.'
     if old and old != table:
         told += f" It was {old.key} to {old.target}."
-    if not session.keeper.ledger.all_saved:
+    if not session.ledger.all_saved:
         told += " The name is not saved, so it lasts only until you leave."
     return session.reply(notes=(told,))
 
 
 def matches(session: Session, typed: Typed) -> Reply:
-    shelf = session.keeper.shelf
+    shelf = session.shelf
     most = None if choice_after(typed, "all") else LISTED
     session.listing = Listing(shelf)
     entries = session.listing.first(most and most + 1)
@@ -68,18 +81,21 @@ def matches(session: Session, typed: Typed) -> Reply:
 
 
 def listing(session: Session) -> Listing:
-    return session.listing or Listing(session.keeper.shelf)
+    return session.listing or Listing(session.shelf)
 
 
 def _left_unfinished(session: Session) -> Game:
     """Before the first move of a sitting, a match of the kind that was asked for comes first."""
-    shelf = session.keeper.shelf
+    shelf = session.shelf
     game = session.keeper.game
 
-    def is_alike(label: Label) -> bool:
-        return label.is_waiting and label.followed == session.kind.is_followed
+    def is_waiting(label: Label) -> bool:
+        return label.is_waiting and not label.hosted
 
-    found = (None if game.moved else shelf.find(is_alike)) or shelf.find(lambda one: one.is_waiting)
+    def is_alike(label: Label) -> bool:
+        return is_waiting(label) and label.followed == session.kind.is_followed
+
+    found = (None if game.moved else shelf.find(is_alike)) or shelf.find(is_waiting)
     if found is None:
         raise Illegal('There is no other unfinished match. Play on, or type "n" for a new one.')
     return found
@@ -98,9 +114,9 @@ def _forget_table(session: Session, text: str) -> Reply:
     if table is None:
         problem = f"You have no table named {quoted(text)}. " if text else ""
         raise Malformed(f'{problem}For a match, give the number that "matches" shows: "forget 2".')
-    session.keeper.ledger.change(partial(without_table, name=table.name))
+    session.ledger.change(partial(without_table, name=table.name))
     told = f'The name "{table.name}" is dropped. Its matches are kept.'
-    if not session.keeper.ledger.all_saved:
+    if not session.ledger.all_saved:
         told = f'That could not be saved, so "{table.name}" is gone only until you leave.'
     return session.reply(notes=(told,))
 
@@ -111,8 +127,8 @@ def forget(session: Session, typed: Typed) -> Reply:
     if number is None:
         return _forget_table(session, typed.rest)
     check_offer(session, typed.name, Offer.MATCH)
-    shelf = session.keeper.shelf
-    ledger = session.keeper.ledger
+    shelf = session.shelf
+    ledger = session.ledger
     numbers = listing(session)
     saved = numbers.entry(number)
     session.listing = numbers

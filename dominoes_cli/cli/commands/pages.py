@@ -33,7 +33,7 @@ def log(session: Session, typed: Typed) -> Reply:
 
 def stats(session: Session, typed: Typed) -> Reply:
     choice_after(typed)
-    return session.reply(page=StatsPage(session.keeper.ledger.read()))
+    return session.reply(page=StatsPage(session.ledger.read()))
 
 
 def rules(session: Session, typed: Typed) -> Reply:

@@ -1,7 +1,6 @@
 """The commands of a followed game."""
 
 import re
-from collections.abc import Container
 from itertools import zip_longest
 
 from ...follow.entries import MoveFix, TileFix
@@ -82,10 +81,9 @@ def fix(session: Session, typed: Typed) -> Reply:
     return reply._replace(notes=(told,))
 
 
-def seats(commands: Container[str], session: Session, typed: Typed) -> Reply:
-    """A name must not be one of the `commands`."""
+def seats(session: Session, typed: Typed) -> Reply:
     activity = _following(session)
-    text = "".join(typed.line.partition("#")[0].split(None, 1)[1:])
-    reply = activity.name_seats(read_names(activity.match.settings.rules, text, commands))
+    rules = activity.match.settings.rules
+    reply = activity.name_seats(read_names(rules, typed.rest_as_typed, typed.commands))
     seating = reply.scene.seating
     return reply._replace(notes=(f"After you: {listed(map(seating.label, seating.others))}.",))

@@ -1,8 +1,11 @@
 """Every command. Reading a line, help, suggestions and Tab all go by this one table."""
 
+from collections.abc import Sequence
+
 from ...coach.signs import THEMES
 from ...game.errors import Malformed, quoted, suggestion
 from ...game.settings import LEVELS
+from ...notation.company import KEYWORDS, checked_names
 from ...notation.moves import DRAW_WORDS, PASS_WORDS
 from ...notation.settings import game_words, wish_words
 from ...screens.pages.help import HelpPage, Topic
@@ -27,6 +30,8 @@ def names_offered(session: Session) -> list[str]:
 
 
 def _topic_for(session: Session, name: str) -> Topic:
+    if name in (*KEYWORDS, "friends", "host", "join"):
+        return topics.FRIENDS.topic
     for command in COMMANDS:
         for entry in *_suits(session, command), *command.help:
             if name in (*command.names, entry.topic.typed):
@@ -48,8 +53,9 @@ def _help(session: Session, typed: Typed) -> Reply:
     return session.reply(page=HelpPage(listed, basic, foot))
 
 
-def _seats(session: Session, typed: Typed) -> Reply:
-    return real_table.seats({*BY_NAME, "and"}, session, typed)
+def checked(names: Sequence[str]) -> tuple[str, ...]:
+    """People's names, none of which may read as a command."""
+    return checked_names(names, RESERVED)
 
 
 def _quit(session: Session, typed: Typed) -> None:
@@ -57,7 +63,12 @@ def _quit(session: Session, typed: Typed) -> None:
 
 
 def _wishes(session: Session) -> list[str]:
-    return wish_words(matches.own_tables(session))
+    return [*wish_words(matches.own_tables(session)), *KEYWORDS, "hints"]
+
+
+def _review_words(session: Session) -> list[str]:
+    people = session.scene.settings.people if session.scene.settings.is_shared else ()
+    return ["all", "match", *[name.lower() for name in people if name]]
 
 
 def _help_words(session: Session) -> list[str]:
@@ -88,20 +99,20 @@ COMMANDS = (
     Command(("pass", *PASS_WORDS), turns.move, (topics.PASS,)),
     Command(("leader",), turns.move, (topics.LEADER,), Offer.ENTRIES),
     Command(("pips",), turns.move, (topics.PIPS,), Offer.ENTRIES),
-    Command(("hint",), coaching.hint, (topics.HINT,), words=lambda _: ["all"]),
-    Command(("why",), coaching.why, (topics.WHY,)),
-    Command(("tiles",), coaching.tiles, (topics.TILES,)),
-    Command(("undo",), turns.undo, (topics.UNDO, topics.ENTERED_UNDO), Offer.MATCH),
+    Command(("hint",), coaching.hint, (topics.HINT,), Offer.COACH, lambda _: ["all"]),
+    Command(("why",), coaching.why, (topics.WHY,), Offer.COACH),
+    Command(("tiles",), coaching.tiles, (topics.TILES,), Offer.COACH),
+    Command(("undo",), turns.undo, (topics.UNDO, topics.ENTERED_UNDO), Offer.MATCH | Offer.COACH),
     Command(("redo",), real_table.redo, (topics.ENTERED_UNDO,), Offer.ENTRIES),
     Command(("fix",), real_table.fix, (topics.FIX,), Offer.ENTRIES, seat_names),
     Command(("skip",), turns.move, (topics.SKIP,), Offer.ENTRIES),
-    Command(("seats",), _seats, (topics.SEATS,), Offer.ENTRIES, seat_names),
+    Command(("seats",), real_table.seats, (topics.SEATS,), Offer.ENTRIES, seat_names),
     Command(("auto",), turns.auto, (topics.AUTO,)),
-    Command(("quick",), turns.quick, (topics.QUICK,), OWN_MATCH, _on_or_off),
-    Command(("tutor",), turns.tutor, (topics.TUTOR,), OWN_MATCH, _on_or_off),
-    Command(("review",), coaching.review, (topics.REVIEW,), words=lambda _: ["all", "match"]),
-    Command(("retry",), coaching.retry, (topics.REVIEW,)),
-    Command(("drill",), drills.drill, (topics.DRILL,), words=lambda _: THEMES),
+    Command(("quick",), turns.quick, (topics.QUICK,), OWN_MATCH | Offer.QUICK, _on_or_off),
+    Command(("tutor",), turns.tutor, (topics.TUTOR,), OWN_MATCH | Offer.COACH, _on_or_off),
+    Command(("review",), coaching.review, (topics.REVIEW,), Offer.OPEN, _review_words),
+    Command(("retry",), coaching.retry, (topics.REVIEW,), Offer.OPEN),
+    Command(("drill",), drills.drill, (topics.DRILL,), Offer.OPEN, lambda _: THEMES),
     Command(("log",), pages.log, (topics.LOG,)),
     Command(("hand",), pages.part, (topics.LOG,)),
     Command(("score",), pages.score, (topics.LOG,)),
@@ -110,6 +121,7 @@ COMMANDS = (
     Command(("again", "yes", "y"), matches.again, (topics.NEW,)),
     Command(("level",), matches.setting, (topics.NEW,), words=lambda _: LEVELS),
     Command(("mode",), matches.setting, (topics.NEW,), words=lambda _: game_words()),
+    Command(("as",), matches.go_by, (topics.FRIENDS,)),
     Command(("games",), pages.games, (topics.GAMES,)),
     Command(("rules",), pages.rules, (topics.GAMES,), words=lambda _: game_words()),
     Command(("house",), pages.house, (topics.HOUSE,)),
@@ -117,10 +129,11 @@ COMMANDS = (
     Command(("resume",), matches.resume, (topics.RESUME,)),
     Command(("matches",), matches.matches, (topics.RESUME,), words=lambda _: ["all"]),
     Command(("forget",), matches.forget, (topics.RESUME,), words=_table_names),
-    Command(("save",), matches.save, (topics.SAVE,), Offer.MATCH),
+    Command(("save",), matches.save, (topics.SAVE,), Offer.MATCH | Offer.OPEN),
     Command(("load",), matches.load, (topics.SAVE,)),
     Command(("stats",), pages.stats, (topics.STATS,)),
     Command(("help", "h", "?", "ayuda"), _help, (topics.HELP,), words=_help_words),
     Command(("quit", "q", "exit"), _quit, (topics.QUIT,)),
 )
 BY_NAME = {name: command for command in COMMANDS for name in command.names}
+RESERVED = {*BY_NAME, "and"}

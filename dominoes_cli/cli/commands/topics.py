@@ -129,6 +129,12 @@ NEW = _help(
     'The levels are easy, normal, hard and expert. "partner=expert" sets your partner.',
     "No loss is recorded, and the match that you leave is kept.", is_basic=True,
 )
+FRIENDS = _help(
+    "n against", 'Play with friends: "n against ana", or "n partners with ana"',
+    'Add "with hints" to allow the coach and undo. "n alone" goes back to the computer.',
+    '"as rosa" gives your own name. In the shell, "dominoes host" gives each a terminal.',
+    where=Offer.HAND, is_basic=True,
+)
 GAMES = _help(
     "games", 'The games that you can play; "rules" explains this one',
     '"n block" starts one, and "rules block" explains it.', is_basic=True,

@@ -7,7 +7,7 @@ from ...notation.moves import tidy
 from ...players.levels import choose
 from ...screens.reply import Reply
 from ...screens.wording import notes
-from ..activities.own_moves import check_playing
+from ..activities.own_moves import check_playing, check_turn
 from ..activities.playing import Playing
 from ..session import Session
 from .command import Typed, choice_after, number_after
@@ -21,8 +21,7 @@ def own_turn(session: Session) -> View:
         raise Illegal('Nobody has the lead yet. If it is yours, type "leader you".')
     if isinstance(scene.awaited, Due):
         raise Illegal("No round is being played. Enter what the prompt asks for first.")
-    if not scene.legal_moves:
-        raise Illegal("It is not your turn yet. Enter what has happened up to it first.")
+    check_turn(scene)
     return scene.view
 
 
@@ -51,8 +50,8 @@ def quick(session: Session, typed: Typed) -> Reply:
     is_on = _switched(typed, is_on=session.switches.quick)
     session.switches.quick = is_on
     if session.is_at_terminal:
-        session.keeper.ledger.change(lambda contents: contents._replace(quick=is_on))
-    assert isinstance(session.activity, Playing), "Nothing else offers a hand in a match."
+        session.ledger.change(lambda contents: contents._replace(quick=is_on))
+    assert isinstance(session.activity, Playing), "Nothing else offers quick play."
     return session.activity.run_on()._replace(notes=(notes.QUICK[is_on],))
 
 
@@ -60,5 +59,5 @@ def tutor(session: Session, typed: Typed) -> Reply:
     is_on = _switched(typed, is_on=session.switches.tutor)
     session.switches.tutor = is_on
     if session.is_at_terminal:
-        session.keeper.ledger.change(lambda contents: contents._replace(tutor=is_on))
+        session.ledger.change(lambda contents: contents._replace(tutor=is_on))
     return session.reply(notes=(notes.TUTOR[is_on],))

@@ -3,11 +3,19 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from ...game.errors import listed
+from ...game.seating import capitalised
+from ...game.settings import OWNER, Settings
 from ...storage.saved import Label
 from ...storage.shelf import Saved
-from ..json_forms import by_side, rules_json
+from ..json_forms import Json, by_side, rules_json
 from ..style import Rows, Style, counted
 from ..wording.names import score_text
+
+
+def _names(settings: Settings) -> Json:
+    names = zip(settings.rules.seat_names, settings.people)
+    return {"names": {key: name for key, name in names if name}} if settings.is_shared else {}
 
 
 def described(label: Label) -> str:
@@ -19,7 +27,9 @@ def described(label: Label) -> str:
         parts = [f"round {label.round}", score_text(label.scores), steps]
     if label.practice and not label.followed:
         parts.append("practice")
-    against = "followed" if label.followed else label.level
+    against: str = "followed" if label.followed else label.level
+    if label.people[OWNER]:
+        against = listed(map(capitalised, filter(None, label.people)))
     return f"{label.mode} to {label.target}, {against}: {', '.join(parts)}"
 
 
@@ -34,7 +44,7 @@ class MatchesPage(NamedTuple):
             {"number": number, "mode": settings.rules.mode, "level": label.level,
              "target": label.target, "round": label.round, "scores": by_side(label.scores),
              "over": label.over, "practice": label.practice, "followed": label.followed,
-             "rules": rules_json(settings.rules)}
+             "rules": rules_json(settings.rules), **_names(settings)}
             for number, (_, label, _) in enumerate(self.entries, 1) if (settings := label.settings)
         ]
 

@@ -52,6 +52,7 @@ class ReviewPage(NamedTuple):
     mistakes: Sequence[Decision]  # Only these are shown.
     at_prompt: bool
     understood: Table | None = None  # A file's last line is shown, so that a misreading is seen.
+    can_practise: bool = False  # The reader can go on to `retry` and `drill`.
     key: str = "review"
 
     def data(self) -> Any:
@@ -76,7 +77,9 @@ class ReviewPage(NamedTuple):
     def _heading(self) -> str:
         review = self.review
         game = game_name(review.settings.rules)
-        if review.knows_others:
+        if review.settings.is_shared:
+            game = f"For {review.seating._replace(is_public=True).name(review.seating.own)}. {game}"
+        elif review.knows_others:
             game += f" against {review.settings.level}"
         seating = review.seating
         result = "so far"
@@ -108,12 +111,12 @@ class ReviewPage(NamedTuple):
         told = []
         if more := len(self.review.mistakes) - len(self.mistakes):
             told.append(f'"{"review all" if self.at_prompt else "--all"}" lists {more} more.')
-        if self.at_prompt and self.mistakes:
+        if self.can_practise and self.mistakes:
             told.append('"retry" puts you back at the first.')
         if themes:
             titles = listed([THEME_TITLES[theme] for theme in themes])
             told.append(f"What cost you most: {titles}.")
-        if themes and self.at_prompt:
+        if themes and self.can_practise:
             told.append(f'Try "drill {themes[0]}".')
         return told
 

@@ -149,4 +149,5 @@ class GamesPage(NamedTuple):
         return rows + style.paragraph(
             'Start one like "n block".', '"rules block" explains it.',
             '"house" lists the rules that you can change.',
+            '"n against ana" or "n partners with ana" plays with friends.',
         )

@@ -14,7 +14,7 @@ from ..json_forms import PLACES, by_side
 from ..style import Rows, Style
 from ..wording.facts import THEME_TITLES
 from ..wording.names import game_name, score_text
-from ..wording.notes import wins_and_losses
+from ..wording.notes import rivalry_text, wins_and_losses
 from ..wording.skill import lately_text, latest, showing
 
 SHOWN_RESULTS = 6
@@ -71,6 +71,8 @@ class StatsPage(NamedTuple):
                     "skill": skill, "margin": margin, "matches": len(ratings),
                     "habits": list(_theme_costs(ratings))[:SHOWN_HABITS],
                 }
+        if contents.people:
+            found["people"] = [[team._asdict() for team in one] for one in contents.people]
         return found
 
     def _skill_in(self, id: str) -> int | None:
@@ -150,8 +152,14 @@ class StatsPage(NamedTuple):
         return rows
 
     def rows(self, style: Style) -> Rows:
-        rows = style.lines("No match is finished yet.")
+        people = self.contents.people
+        rows = [] if people else style.lines("No match is finished yet.")
         if self.played:
             rows = self._spoken_tallies() if style.spoken else self._tallies(style)
             rows += self._latest(style) if self.contents.recent else []
+        if people:
+            rows += style.lines("") if rows else []
+            rows += style.lines("Matches won between people:")
+            for rivalry in people:
+                rows += style.wrapped(rivalry_text(rivalry), "  ", "    ")
         return rows + self._rating(style) + self._habits(style)

@@ -12,14 +12,16 @@ def score(seating: Seating, table: Table, style: Style) -> Rows:
     rules = table.rules
     number = table.dealt.round
     own, *others = zip(seating.seats, seating.ours_first(table.scores))
+    sides = [style.shown(f"{seating.side_name(seat)} {points}") for seat, points in (own, *others)]
     if style.spoken:
         theirs = [f"{seating.called(seat)} {points}" for seat, points in others]
         has = f"You have {own[1]}, {', '.join(theirs)}"
-        if rules.teams:
+        if seating.is_public:
+            has = ", ".join(sides)
+        elif rules.teams:
             has = f"Your side has {own[1]}, theirs {others[0][1]}"
         return style.lines(f"{title(rules)} to {table.target}, round {number}. {has}.")
     goal = f"{title(rules)}, {'exactly' if rules.exact else 'first to'} {table.target}"
-    sides = [style.shown(f"{seating.side_name(seat)} {points}") for seat, points in (own, *others)]
     rows = style.flowed((goal, f"Round {number}"), " | ")
     scores = style.flowed(sides, "  ")
     if len(scores) == 1 and seen_length(f"{rows[-1]} | {scores[0]}") <= style.width:
@@ -64,7 +66,7 @@ def in_a_row(seating: Seating, table: Table, style: Style, *, with_draws: bool) 
         count = table.counts[seat]
         missed = " ".join(map(str, _missed(table, seat, with_draws=with_draws)))
         did = "drew" if rules.has_drawing else "passed"
-        if rules.players == 2:
+        if len(seating.others) == 1:
             pieces.append(f"{name} holds {count}")
             pieces += [f"{did.capitalize()} on {missed}"] if missed else []
         else:

@@ -1,10 +1,12 @@
 """What the game has to say for itself, in every kind of output."""
 
+from ...game.errors import listed
 from ...game.games import DEFAULT_GAME
 from ...game.house import house_of, house_text, rules_key
 from ...game.named_tables import name_for
-from ...game.settings import LEVELS, Settings
-from ...storage.record import Record, Tally, totals
+from ...game.seating import capitalised
+from ...game.settings import LEVELS, Person, Settings
+from ...storage.record import Record, Rivalry, Tally, totals
 from ..style import counted
 from .names import game_name
 
@@ -36,6 +38,11 @@ TUTOR = {
     True: "The tutor is on: a clear mistake is held back once.",
     False: "The tutor is off.",
 }
+HINTS = {
+    True: "Hints and undo are allowed, for everybody.",
+    False: "The coach waits until the match is over.",
+}
+BACK_TO_THE_COMPUTER = '"n alone" starts a match against the computer.'
 TRY_REVIEW = 'Type "review" to see how well you played.'
 RATING_STOPPED = 'The rating was stopped, and "review" finishes it.'
 WINS_TO_MOVE_UP = 3
@@ -49,7 +56,19 @@ def introduced(how: str, settings: Settings, against: str) -> str:
     return f"{how}: {game_name(settings.rules)} to {settings.target}, {against}."
 
 
+def _line_up(settings: Settings) -> str:
+    sides = settings.rules.sides
+    players = [
+        capitalised(one.name) if isinstance(one, Person) else f"the computer at {one}"
+        for one in settings.roster
+    ]
+    teams = [listed(dict.fromkeys(players[side::sides])) for side in range(sides)]
+    return " against ".join(teams) if sides == 2 else f"with {listed(dict.fromkeys(teams))}"
+
+
 def opposition(settings: Settings) -> str:
+    if settings.is_shared:
+        return _line_up(settings)
     partner = f", partner {settings.partner_level}" if settings.partner_level else ""
     return f"level {settings.level}{partner}"
 
@@ -58,6 +77,18 @@ def standing(record: Record, settings: Settings, *, counted_before: bool) -> str
     already = "This match was already counted in another terminal. " if counted_before else ""
     results = wins_and_losses(*totals(record, rules_key(settings.rules)))
     return f"{already}Your record in {game_name(settings.rules)}: {results}."
+
+
+def whose_review(settings: Settings) -> str:
+    reviews = [f'"review {name.lower()}"' for name in settings.people if name]
+    return f"Type {listed(reviews, 'or')} to see how well each of you played."
+
+
+def rivalry_text(rivalry: Rivalry) -> str:
+    return ", ".join([
+        f"{listed(map(capitalised, names)) if names else 'the computer'} {wins}"
+        for names, wins in sorted(rivalry, key=lambda team: -team.wins)
+    ])
 
 
 def next_step(record: Record, settings: Settings) -> list[str]:
