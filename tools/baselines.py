@@ -27,7 +27,7 @@ def network(view: View) -> Play:
 
 
 def pupil(view: View) -> Play:
-    """The play whose facts weigh most: all that the coach's reasons can teach."""
+    """The play whose rules of thumb weigh most: all that the coach's reasons can teach."""
     facts = facts_by_play(view)
     return max(facts, key=lambda play: total_worth(facts[play]))
 

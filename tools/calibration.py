@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from dominoes_cli.coach.hints import advise, analysis_of
 from dominoes_cli.coach.rating import Showing, showing_of, together
+from dominoes_cli.coach.reasons import reason_for
 from dominoes_cli.coach.review import own_choices, played_rounds
 from dominoes_cli.coach.tracker import track
-from dominoes_cli.coach.worth import total_worth
 from dominoes_cli.game.engine import State
 from dominoes_cli.game.settings import Settings
 from dominoes_cli.players.net.evaluator import evaluator_for
@@ -141,7 +141,9 @@ class Lesson(NamedTuple):
 
     seconds: float
     is_clear: bool  # The best move is clearly ahead of the next.
-    facts_agree: bool
+    heaviest_agrees: bool  # The heaviest rule of thumb between those two favours the best.
+    is_explained: bool
+    is_explained_backwards: bool  # A reason would be told if the verdict were the other way round.
     pupil_loses: float
     normal_loses: float
 
@@ -154,9 +156,14 @@ def _lessons(settings: Settings) -> list[Lesson]:
         started = time.process_time()
         best, second, *_ = advise(view).hints
         seconds = time.process_time() - started
-        agree = total_worth(best.facts) > total_worth(second.facts)
+        assert best.reason
+        better, worse, edges = best.reason
         wins = [analysis_of(view).rating(PLAYERS[name](view)).win for name in ("pupil", "normal")]
-        found.append(Lesson(seconds, not second.close, agree, *[best.win - win for win in wins]))
+        found.append(Lesson(
+            seconds, not second.close, bool(edges) and edges[0].favours == better,
+            bool(best.reason.told), bool(reason_for(view, worse, better).told),
+            *[best.win - win for win in wins],
+        ))
     return found
 
 
@@ -166,9 +173,14 @@ def facts(jobs: list[Settings]) -> None:
     seconds = [one.seconds for one in lessons]
     print(f"  {len(seconds)} hints: the median took {1000 * median(seconds):.0f} ms, "
           f"and the slowest {max(seconds) / median(seconds):.1f} times that")
-    clear = [one.facts_agree for one in lessons if one.is_clear]
-    print("  {} clear gaps, of which the facts alone get {:.1%} +-{:.1%} right".format(
-        len(clear), *mean_and_margin(clear)))
+    clear = [one for one in lessons if one.is_clear]
+    print(f"  of {len(clear)} clear gaps:")
+    for name, shares in [
+        ("the heaviest rule alone picks the better move", [one.heaviest_agrees for one in clear]),
+        ("no reason is told", [not one.is_explained for one in clear]),
+        ("the worse move would get one", [one.is_explained_backwards for one in clear]),
+    ]:
+        print("    {} in {:.1%} +-{:.1%}".format(name, *mean_and_margin(shares)))
     share = fsum(one.pupil_loses for one in lessons) / fsum(one.normal_loses for one in lessons)
     print(f"  the pupil loses {share:.2f} of what normal loses")
 

@@ -1,144 +1,178 @@
-"""What is true of a play, by the hand and the table alone."""
+"""What is true of a play, and can be checked by counting the hand and the table."""
 
 from collections import Counter
 from collections.abc import Iterator
+from math import sqrt
 from typing import NamedTuple
 
 from ..game.ends import open_numbers
+from ..game.events import Drew, Played
 from ..game.layout import Play
-from ..game.table import Table, after_draw, after_pass, after_play
+from ..game.rules import Seat
+from ..game.table import Table, after_play
 from ..game.tiles import Tile, Tiles, pips, without
 from ..game.view import View
 from ..players.conventions import opponents, partners_numbers
 from ..players.fast.lookup import round_points
+from ..players.net.equity import BLOCK_SHARE
+from ..players.search.search import certain_next_turn
+from .closing import closing_fact
 from .signs import Fact, Sign
 
-LONGEST_RUN = 4
+FEWEST_OF_A_SUIT = 2  # Nobody calls one tile a long suit.
+TILES_LEFT = 4  # A block goes by hands of about so many tiles, each with the set's average pips.
 
 
 class Left(NamedTuple):
     """What a play leaves."""
 
     view: View  # This is from before it.
-    tile: Tile
+    play: Play
     table: Table
     kept: Tiles
+    unseen: Tiles
     ends: list[int]
     own: Counter[int]  # So many of the kept tiles carry each number.
     hidden: Counter[int]  # So many of the unseen tiles do.
+
+    def fitting(self, tiles: Tiles) -> Tiles:
+        return tuple([tile for tile in tiles if tile.high in self.ends or tile.low in self.ends])
 
 
 def _numbers(tiles: Tiles) -> Counter[int]:
     return Counter([number for tile in tiles for number in set(tile)])
 
 
-def lateness(view: View) -> float:
-    """This rises to 1 as an opponent comes near to going out."""
-    return 1 / min([view.table.counts[seat] for seat in opponents(view)])
+def lacking(table: Table, seat: Seat) -> set[int]:
+    """The numbers that a seat drew or passed on, and cannot have drawn since."""
+    lacks: set[int] = set()
+    for event, after in zip(table.moves, (*table.moves[1:], None)):
+        if event.by == seat and not isinstance(event, Played):
+            keeps_any = isinstance(event, Drew) and event.count_drawn > isinstance(after, Played)
+            lacks = open_numbers(event.tips) | (set() if keeps_any else lacks)
+    return lacks
+
+
+def _pip_worth(view: View) -> float:
+    """What a pip is in rounds. It counts for more as an opponent comes near to going out."""
+    rules = view.table.rules
+    if not rules.terms.out.theirs:
+        return BLOCK_SHARE / (TILES_LEFT * rules.set)
+    fewest = min([view.table.counts[seat] for seat in opponents(view)])
+    return (1 + 2 / fewest) / round_points(rules)
 
 
 def _doubles(left: Left) -> Iterator[Fact]:
-    view, tile, _, kept, ends, own, hidden = left
-    unseen = view.unseen
-    if tile.is_double:
+    if left.play.tile.is_double:
         yield Fact(Sign.LAYS_DOUBLE, 1)
-    for number in view.table.rules.numbers:
-        double = Tile(number, number)
-        others = own[number] + hidden[number] - 1
-        if number in ends and double in kept:
+    for double in [tile for tile in left.kept if tile.is_double]:
+        number = double.high
+        if number in left.ends:
             yield Fact(Sign.OPENS_OWN_DOUBLE, 1, (number,), (double,))
-        elif number in ends and double in unseen:
-            yield Fact(Sign.OPENS_THEIR_DOUBLE, 1, (number,), (double,))
-        elif double in kept and not others:
+        elif left.own[number] == 1 and not left.hidden[number]:
             yield Fact(Sign.DEAD_DOUBLE, 1, (number,), (double,))
-        elif double in unseen and not others:
-            yield Fact(Sign.STRANDS, 1, (number,), (double,))
 
 
 def _hand(left: Left) -> Iterator[Fact]:
-    view, played, _, kept, ends, own, hidden = left
-    rules = view.table.rules
-    if rules.pips_matter and played.pips:
-        amount = played.pips / round_points(rules) * (0.5 + lateness(view))
-        yield Fact(Sign.SHEDS, amount, counts=(played.pips,))
-    for number in sorted(set(played)):
+    view, (tile, _), _, kept, _, _, own, hidden = left
+    if view.table.rules.pips_matter:
+        yield Fact(Sign.SHEDS, tile.pips * _pip_worth(view), counts=(tile.pips,))
+    for number in sorted(set(tile)):
         if not own[number] and hidden[number]:
-            amount = hidden[number] / rules.set
-            yield Fact(Sign.LAST_OF_NUMBER, amount, (number,), counts=(hidden[number],))
-    for tile in kept if len(kept) > 1 else ():
-        if all(own[number] == 1 and number not in ends for number in tile):
-            yield Fact(Sign.ISOLATES, 1, tiles=(tile,))
-    if len(kept) == 1 and (fitting := [number for number in ends if number in kept[0]]):
-        yield Fact(Sign.NEXT_OUT, len(fitting) / len(ends), tuple(fitting), kept)
-    if len(run := _longest_run(ends, kept)) > 1:
-        yield Fact(Sign.RUN, len(run) - 1, tiles=run)
-
-
-def _longest_run(ends: list[int], hand: Tiles, most: int = LONGEST_RUN) -> Tiles:
-    """Tiles of the hand that can be laid one on another, from an open number on."""
-    best: Tiles = ()
-    for number in ends if most else ():
-        for tile in hand:
-            if number in tile and len(best) < most:
-                run = tile, *_longest_run([tile.pips - number], without(hand, tile), most - 1)
-                best = max(best, run, key=len)
-    return best
+            yield Fact(Sign.LAST_OF_NUMBER, 1, (number,))
+    if not (count := len(left.fitting(kept))):
+        yield Fact(Sign.NONE_FIT, 1)
+    elif len(kept) == 1:
+        yield Fact(Sign.NEXT_OUT, 1, tiles=kept)
+    else:
+        # One tile to follow with matters most, and each further one less.
+        yield Fact(Sign.OWN_FIT, sqrt(count) - 1, counts=(count,))
 
 
 def _open_numbers(left: Left) -> Iterator[Fact]:
-    view, _, _, _, ends, own, hidden = left
+    *_, ends, own, hidden = left
     for number in ends:
-        if not own[number]:
-            yield Fact(Sign.CANNOT_FOLLOW, 1 / len(ends), (number,))
-        elif not hidden[number]:
-            yield Fact(Sign.CONTROLS, 1, (number,), counts=(own[number],))
-    if contested := [number for number in ends if own[number] and hidden[number]]:
-        best = max(contested, key=lambda number: own[number] / hidden[number])
-        counts = own[best], own[best] + hidden[best]
-        yield Fact(Sign.LONG_SUIT, counts[0] / counts[1], (best,), counts=counts)
+        if own[number] and not hidden[number]:
+            yield Fact(Sign.CONTROLS, 1, (number,))
+        elif own[number] >= FEWEST_OF_A_SUIT:
+            share = own[number] / (own[number] + hidden[number])
+            yield Fact(Sign.LONG_SUIT, share, (number,), counts=(own[number],))
     if len(ends) == 1 and own[ends[0]]:
         yield Fact(Sign.SQUARES, 1, tuple(ends), counts=(own[ends[0]],))
-    for number in sorted(open_numbers(view.table.layout.tips) - set(ends)):
-        if not hidden[number]:
-            yield Fact(Sign.SPENDS_CONTROL, 1, (number,))
 
 
 def _other_seats(left: Left) -> Iterator[Fact]:
-    view, _, table, _, ends, _, hidden = left
-    for number in [number for number in ends if hidden[number]]:
-        if number in partners_numbers(view):
-            yield Fact(Sign.PARTNERS_NUMBER, 1, (number,))
-        for seat in opponents(view):
-            if number in table.opened_by(seat) - table.missed_by(seat):
+    view, _, table, _, unseen, ends, _, hidden = left
+    for seat in map(view.seat_after, range(1, table.rules.players)):
+        lacks = lacking(table, seat)
+        for number in [number for number in ends if hidden[number]]:
+            if seat not in opponents(view):
+                if number in lacks:
+                    yield Fact(Sign.PARTNER_PASSED, 1, (number,), seat=seat)
+                elif number in partners_numbers(view):
+                    yield Fact(Sign.PARTNERS_NUMBER, 1, (number,), seat=seat)
+            elif number in lacks and seat == table.turn:
+                yield Fact(Sign.NEXT_PASSED, hidden[number] / len(unseen), (number,), seat=seat)
+            elif number in table.opened_by(seat) - table.missed_by(seat):
                 yield Fact(Sign.THEIR_NUMBER, 1, (number,), seat=seat)
 
 
-def _no_answer(left: Left) -> Iterator[Fact]:
-    view, _, table, kept, ends, _, hidden = left
-    if any(hidden[number] for number in ends):
+def _scoring_replies(left: Left) -> Iterator[Fact]:
+    """These are what the next seat may hold or draw."""
+    table, seat = left.table, left.table.turn
+    lacks = set() if table.drawable else lacking(table, seat)
+    scores: dict[Tile, int] = {}
+    for tile in left.fitting(left.unseen):
+        if lacks.isdisjoint(tile):
+            if points := max(map(table.points_for, table.layout.plays_of(tile))):
+                scores[tile] = points
+    if not scores:
         return
-    a_round = round_points(table.rules)
-    if table.may_draw == table.drawable > 0:
-        weight = table.drawable * pips(view.unseen) / len(view.unseen) / a_round
-        yield Fact(Sign.TAKES_STOCK, weight, seat=table.turn, counts=(table.drawable,))
-    if plays := [play for tile in kept for play in table.layout.plays_of(tile)]:
-        yield Fact(Sign.PLAYS_AGAIN, 1, tuple(ends))
-        while table.turn != view.seat:
-            table = after_pass(after_draw(table, table.may_draw) if table.may_draw else table)
-        best = max(plays, key=table.points_for)
-        if points := table.points_for(best):
+    held = table.counts[seat] / len(left.unseen)
+    for_out = table.rules.terms.out.flat if table.counts[seat] == 1 else 0
+    winners = [tile for tile in scores if scores[tile] + for_out >= table.needs_from(seat)[0]]
+    if winners:
+        yield Fact(Sign.REPLY_WINS, held * len(winners), tiles=(winners[0],), seat=seat)
+    top = max(scores, key=scores.__getitem__)
+    size = scores[top] / round_points(table.rules)
+    # The top score stands for the lesser ones too, so it falls slowly as the hand shrinks.
+    yield Fact(Sign.BIG_REPLY, sqrt(held) * size, (), (top,), seat, (scores[top],))
+    yield Fact(Sign.MANY_REPLIES, held * len(scores), seat=seat, counts=(len(scores),))
+
+
+def _answers(left: Left) -> Iterator[Fact]:
+    view, play, table, kept, unseen, *_ = left
+    count = len(left.fitting(unseen))
+    if table.counts[table.turn] == 1:
+        yield Fact(Sign.FEW_GO_OUT, 1 - count / len(unseen), seat=table.turn, counts=(count,))
+    else:
+        # The step from one tile to none is weighed by the signs below.
+        yield Fact(Sign.FEW_FIT, 1 - (count or 1) / len(unseen), counts=(count,))
+    if count:
+        yield from _scoring_replies(left) if table.rules.multiples else ()
+    elif not left.fitting(kept):
+        yield closing_fact(view, play)
+    elif later := certain_next_turn(view, play):
+        a_round = round_points(table.rules)
+        if table.may_draw == table.drawable > 0:
+            weight = table.drawable * pips(unseen) / len(unseen) / a_round
+            yield Fact(Sign.TAKES_STOCK, weight, seat=table.turn, counts=(table.drawable,))
+        else:
+            yield Fact(Sign.PLAYS_AGAIN, 1)
+        best = max(later.choices(), key=later.table.points_for)
+        if points := later.table.points_for(best):
             yield Fact(Sign.SCORES_NEXT, points / a_round, tiles=(best.tile,), counts=(points,))
 
 
-def plain_facts(view: View, play: Play) -> Iterator[Fact]:
+def facts_of(view: View, play: Play) -> Iterator[Fact]:
     table = after_play(view.table, play)
     if scored := sum(table.scores) - sum(view.table.scores):
         yield Fact(Sign.SCORES, scored / round_points(table.rules), counts=(scored,))
     if table.winner is not None:
         yield Fact(Sign.WINS, 1)
     if not table.finished:
-        kept = without(view.hand, play.tile)
+        kept, unseen = without(view.hand, play.tile), view.unseen
         ends = sorted(open_numbers(table.layout.tips))
-        left = Left(view, play.tile, table, kept, ends, _numbers(kept), _numbers(view.unseen))
-        for facts in _doubles, _hand, _open_numbers, _other_seats, _no_answer:
+        left = Left(view, play, table, kept, unseen, ends, _numbers(kept), _numbers(unseen))
+        for facts in _doubles, _hand, _open_numbers, _other_seats, _answers:
             yield from facts(left)

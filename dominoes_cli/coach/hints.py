@@ -48,6 +48,11 @@ class Advice(NamedTuple):
     hints: list[Hint]  # A tile that gives the same game on several ends is listed once.
     by_points: bool
     line: tuple[Moved, ...]  # This is best play, where the ending is solved.
+    is_guess: bool  # The ending was too large to solve.
+
+    @property
+    def is_near_tie(self) -> bool:
+        return not self.is_guess and any(hint.close for hint in self.hints[1:])
 
 
 def advise(view: View) -> Advice:
@@ -63,4 +68,4 @@ def advise(view: View) -> Advice:
         )
         for move, win, points, *_ in analysis.ratings
     ]
-    return Advice(view, hints, analysis.by_points, analysis.line)
+    return Advice(view, hints, analysis.by_points, analysis.line, analysis.is_guess)

@@ -1,4 +1,4 @@
-"""Why one play is better than another: the facts that they do not share, by their weight."""
+"""Why one play is better than another: the rules of thumb that tell them apart, by their weight."""
 
 from collections.abc import Iterator
 from math import fsum
@@ -6,91 +6,95 @@ from typing import NamedTuple
 
 from ..game.layout import Play
 from ..game.view import View
+from ..players.fast.lookup import round_points
 from .signs import FAULTS, Fact, Sign, Theme
-from .worth import Facts, facts_by_play, total_worth
+from .worth import Facts, facts_by_play
 
-# A fact is told only if it weighs these shares of the heaviest one for the better play.
-SECOND_REASON = 0.3
-OBJECTION = 0.4
-# These change the whole round, for better or worse, so they are told even in an exception.
-DRASTIC: tuple[Theme, ...] = "closes", "takes-stock"
-# The count of such a fact means little alone, so it is told of the play that it favours, beside
-# the other play's.
-RELATIVE = Sign.OPEN_TO, Sign.SUITS_OPPONENT, Sign.SUITS_PARTNER
+# Two plays may both have such a fact, and are then told apart by a count that differs by so much.
+COMPARED = {
+    Sign.SCORES: 1, Sign.SCORES_NEXT: 1, Sign.BIG_REPLY: 1, Sign.MANY_REPLIES: 1, Sign.FEW_FIT: 1,
+    Sign.FEW_GO_OUT: 1, Sign.OWN_FIT: 1, Sign.SHEDS: 3,
+}
+ENDS_ROUND = {Sign.WINS, Sign.CLOSES_AHEAD, Sign.CLOSES_BEHIND}
+STILL_COUNT = {*ENDS_ROUND, Sign.SCORES}  # Beside a play that ends the round, nothing else does.
+# Among the rules that favour a play, these tilt which is told. That few tiles fit is true so often
+# that another rule teaches more, while a pass is what a player at a table would point to first.
+# So is taking the stock, and nothing compares with winning.
+EMPHASIS = {
+    Sign.FEW_FIT: 0.6, Sign.PARTNERS_NUMBER: 2, Sign.NEXT_PASSED: 4, Sign.PARTNER_PASSED: 4,
+    Sign.TAKES_STOCK: 4, Sign.WINS: 100,
+}
+LEAST_SIZE = 0.01  # A rule that is worth less than this share of a round is not worth a sentence.
+# A rule explains nothing if one for the other play weighs over so many times as much. Without this
+# limit, some reason could be found for nearly any move.
+OUTWEIGHED = 2
 
 
 class Edge(NamedTuple):
-    """A fact of one play that sets it apart from another."""
+    """A fact of one play that sets it apart from a rival."""
 
     play: Play
+    rival: Play
     fact: Fact
-    size: float  # It puts that play so many points ahead, or behind if this is negative.
-    beside: Fact | None  # The other play has this fact of the same kind.
+    beside: Fact | None  # The rival has this fact of the same kind.
+    size: float
+
+    @property
+    def favours(self) -> Play:
+        return self.rival if self.fact.sign in FAULTS else self.play
 
 
 class Reason(NamedTuple):
     better: Play
     worse: Play
-    pros: tuple[Edge, ...]  # These speak for the better play. The heaviest comes first.
-    cons: tuple[Edge, ...]
-    is_exception: bool  # Taken together, the facts favour the worse play.
+    edges: tuple[Edge, ...]  # The heaviest comes first. They do not depend on which play is better.
 
     @property
-    def _drastic(self) -> list[Edge]:
-        return [edge for edge in self.cons + self.pros if edge.fact.theme in DRASTIC]
+    def against(self) -> Edge | None:
+        """The heaviest edge that speaks for the worse play."""
+        return next((edge for edge in self.edges if edge.favours == self.worse), None)
 
-    def told(self, wanted: Theme | None = None) -> list[Edge]:
-        """The few edges that a short reason has room for, the most telling first."""
-        if self.is_exception:
-            return list(dict.fromkeys([*self._drastic[:1], *self.cons[:1]]))
-        first = next((one for one in self.pros if one.fact.theme == wanted), self.pros[0])
-        heaviest = abs(self.pros[0].size)
-        objections = [one for one in self.cons[:1] if abs(one.size) >= OBJECTION * heaviest]
-        seconds = [
-            one for one in self.pros
-            if one.fact.theme != first.fact.theme and abs(one.size) >= SECOND_REASON * heaviest
-        ]
-        return [first, *objections, *seconds[:1]]
+    @property
+    def explaining(self) -> list[Edge]:
+        """The edges that speak for the better play, the most telling first, unless outweighed."""
+        pros = [edge for edge in self.edges if edge.favours == self.better]
+        if pros and pros[0].size * OUTWEIGHED < self.edges[0].size:
+            return []
+        return sorted(pros, key=lambda edge: -edge.size * EMPHASIS.get(edge.fact.sign, 1))
+
+    @property
+    def told(self) -> Edge | None:
+        """The one rule of thumb that is given as the reason, if any explains it."""
+        return next(iter(self.explaining), None)
 
     @property
     def theme(self) -> Theme | None:
         """What a player who chose the worse play should work on."""
-        edges = self._drastic if self.is_exception else self.pros
-        return edges[0].fact.theme if edges else None
+        return told.fact.theme if (told := self.told) else None
 
 
-def _shows(fact: Fact, beside: Fact | None, size: float) -> bool:
-    """Whether the fact, as it is told, points the way that its weight does."""
-    if fact.sign in RELATIVE and beside:
-        more = fact.counts[0] - beside.counts[0]
-        return size > 0 and (more < 0 if fact.sign in FAULTS else more > 0)
-    if beside and fact.chance is not None and beside.chance is not None:
-        if round(fact.chance, 2) <= round(beside.chance, 2) and fact.counts <= beside.counts:
-            return False
-    return size < 0 if fact.sign in FAULTS else size > 0
-
-
-def _edges(play: Play, own: Facts, other: Facts) -> Iterator[Edge]:
-    shared = {fact.claim for fact in other}
+def _edges(play: Play, rival: Play, own: Facts, other: Facts) -> Iterator[Edge]:
     for sign in dict.fromkeys([fact.sign for fact in own]):
         mine, theirs = ([one for one in facts if one.sign is sign] for facts in (own, other))
-        size = fsum([fact.worth for fact in mine]) - fsum([fact.worth for fact in theirs])
-        fact = next((one for one in mine if one.claim not in shared), None)
-        beside = next((one for one in theirs if fact and one.seat == fact.seat), None)
-        if fact and _shows(fact, beside, size):
-            yield Edge(play, fact, size, beside)
+        size = fsum([abs(one.worth) for one in mine]) - fsum([abs(one.worth) for one in theirs])
+        if sign in COMPARED and theirs:
+            if abs(mine[0].counts[0] - theirs[0].counts[0]) >= COMPARED[sign]:
+                yield Edge(play, rival, mine[0], theirs[0], size)
+        elif len(mine) > len(theirs):
+            shared = [one.numbers for one in theirs]
+            fact = next((one for one in mine if one.numbers not in shared), None)
+            # A place for a double is no merit beside the play that lays it.
+            if fact and not (sign is Sign.OPENS_OWN_DOUBLE and rival.tile in fact.tiles):
+                yield Edge(play, rival, fact, None, size)
 
 
 def reason_for(view: View, better: Play, worse: Play) -> Reason:
     facts = facts_by_play(view)
-    good = facts[better]
-    bad = facts[worse]
-    edges = [*_edges(better, good, bad), *_edges(worse, bad, good)]
-    edges.sort(key=lambda edge: -abs(edge.size))
-    pros = tuple([edge for edge in edges if (edge.size > 0) == (edge.play == better)])
-    cons = tuple([edge for edge in edges if edge not in pros])
-    return Reason(better, worse, pros, cons, not pros or total_worth(good) <= total_worth(bad))
-
-
-def closing(view: View, play: Play) -> Fact | None:
-    return next((fact for fact in facts_by_play(view)[play] if fact.theme == "closes"), None)
+    good, bad = facts[better], facts[worse]
+    edges = [*_edges(better, worse, good, bad), *_edges(worse, better, bad, good)]
+    if any(fact.sign in ENDS_ROUND for fact in good + bad):
+        edges = [edge for edge in edges if edge.fact.sign in STILL_COUNT and edge.size > 0]
+    else:
+        edges = [edge for edge in edges if edge.size >= LEAST_SIZE * round_points(view.table.rules)]
+    edges.sort(key=lambda edge: (-edge.size, edge.fact.sign.value))
+    return Reason(better, worse, tuple(edges))

@@ -9,16 +9,13 @@ from pathlib import Path
 from ..game.errors import Refusal
 from ..game.layout import Play
 from ..game.rules import Rules
-from ..game.table import after_play
 from ..game.view import View
 from ..players.fast.lookup import round_points
-from ..players.net.position import position_of
-from .facts import plain_facts
-from .prospects import Prospects
+from .facts import facts_of
 from .signs import FAULTS, SIGNS_OF, Fact, Sign, Theme
 
 WEIGHTS_FILE = Path(__file__).with_name("worth.json")  # `tools/fit_facts.py` writes this.
-ALWAYS_TOLD = Sign.WINS, Sign.SCORES, Sign.CLOSES_AHEAD, Sign.CLOSES_BEHIND
+ALWAYS_TOLD = Sign.WINS, Sign.SCORES, Sign.TAKES_STOCK, Sign.CLOSES_AHEAD, Sign.CLOSES_BEHIND
 
 Facts = tuple[Fact, ...]
 
@@ -47,14 +44,7 @@ def can_arise(rules: Rules, theme: Theme) -> bool:
 
 
 def unweighed_facts(view: View) -> dict[Play, Facts]:
-    prospects = Prospects(position_of(view))
-    return {
-        play: (
-            *plain_facts(view, play),
-            *(() if after_play(view.table, play).finished else prospects.facts(play)),
-        )
-        for play in view.choices()
-    }
+    return {play: tuple(facts_of(view, play)) for play in view.choices()}
 
 
 def signed_amount(fact: Fact) -> float:

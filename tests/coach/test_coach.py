@@ -1,9 +1,12 @@
 """The numbers of `hint` and `review`, and learning from them at the prompt."""
 
+import re
+
 import pytest
 
 from dominoes_cli.coach.decisions import judge
 from dominoes_cli.coach.hints import analysis_of, forget_analyses
+from dominoes_cli.coach.reasons import reason_for
 from dominoes_cli.coach.review import chance_between, review
 from dominoes_cli.coach.tracker import track
 from dominoes_cli.game import engine
@@ -14,9 +17,12 @@ from dominoes_cli.players.net.position import first_look, position_of
 from dominoes_cli.players.search.search import (
     ALLOWANCE, COACHS_ALLOWANCE, analyse, certain_next_turn,
 )
+from dominoes_cli.screens.style import Style
+from dominoes_cli.screens.wording.decisions import tutors_warning
+from dominoes_cli.screens.wording.reasons import Teller
 from matches import PLAYERS, play_match, stages
 from support import (
-    ROOT, Session, each_mode, has_choice, parse, position, random_match, random_states,
+    ROOT, WORDS, Session, each_mode, has_choice, parse, position, random_match, random_states,
     rules_for_key,
 )
 
@@ -78,7 +84,7 @@ def test_a_large_ending_is_solved_for_the_hint_before_it(monkeypatch):
 
 def test_an_ending_that_is_too_large_is_a_guess_by_which_nothing_is_a_mistake():
     session = coached("large-ending")
-    assert analysis_of(session.view).is_guess
+    assert analysis_of(session.view).is_guess and "only a guess" in session.text("hint")
     assert not any(judge(session.view, play).is_mistake for play in session.view.choices())
 
 
@@ -277,7 +283,21 @@ def test_a_choice_of_play_moves_the_chances(mode):
     assert max(skilled.values()) - min(filter(None, skilled.values())) > 0.05
 
 
-def test_a_fact_that_goes_against_the_advice_is_marked_so():
-    session = Session(seed=13, mode="fives").play(*["auto"] * 24)
-    assert "It tempts because it scores 10." in session.text("hint")
-    assert "[2|1] tempts because it scores 10" in session.ask("hint")["hint"][0]["why"]
+def test_a_move_that_goes_against_the_rules_of_thumb_is_said_to():
+    session = Session(seed=7, mode="fives").play("3")
+    view = session.view
+    reason = reason_for(view, Play(Tile(5, 5), "left"), Play(Tile(5, 4), "left"))
+    assert Teller(session.reply.scene.seating, view, Style()).why(reason, reason.better) == (
+        "No rule of thumb explains this one. "
+        "Usually you would take the most points on offer, but not here."
+    )
+
+
+def test_the_tutor_says_why_and_keeps_the_better_move_back():
+    session = Session(seed=7, mode="fives").play("3")
+    decision, seating = judge(session.view, Play(Tile(5, 5), "left")), session.reply.scene.seating
+    warning = tutors_warning(seating, decision, Style())
+    assert re.fullmatch(
+        r"That gives away \d+%: another play scores 10. Type it again to play it.", warning
+    )
+    assert "%" not in tutors_warning(seating, decision, WORDS)

@@ -3,6 +3,7 @@
 import pytest
 
 from dominoes_cli.coach.hints import analysis_of
+from dominoes_cli.coach.signs import THEMES
 from support import Session, random_match
 
 pytestmark = pytest.mark.usefixtures("short_search")
@@ -14,7 +15,7 @@ def blundered(dotfile=None):
 
 @pytest.mark.parametrize("wishes, theme", [
     ("draw", ""), ("fives", "scores"), ("partners", "blocks"),
-    ("block 3 players", "double"),
+    ("block 3 players", "double"), ("cuban", "closes"),
 ])
 def test_a_drill_has_one_best_move_and_leaves_the_match_alone(wishes, theme):
     session = Session(seed=3).play(f"n {wishes}", "auto")
@@ -24,6 +25,8 @@ def test_a_drill_has_one_best_move_and_leaves_the_match_alone(wishes, theme):
         "theme": theme or None, "source": "generated", "answer": None, "solved": 0, "missed": 0,
     }
     hints = session.ask("hint")["hint"]
+    assert 0.2 <= hints[0]["win"] <= 0.8
+    assert hints[0]["win"] - hints[-1]["win"] >= 0.04 * analysis_of(session.view).stake
     wrong = session.ask(hints[-1]["move"])["drill"]["answer"]
     assert not wrong["right"] and wrong["cost"] > 0.01 and wrong["better"] == hints[0]["move"]
     right = session.ask(hints[0]["move"])["drill"]["answer"]
@@ -83,8 +86,29 @@ def ranked(session):
 def test_a_wrong_answer_gets_a_nudge_and_only_a_second_one_the_solution():
     session = Session(seed=3, mode="fives").play("drill")
     first, second = (session.text(ranked(session)[-1]) for _ in range(2))
-    assert "Think about" in first and "Better" not in first and "Better" in second
+    assert "Look for a way to" in first and "Better" not in first and "Better" in second
     assert "0 solved, 1 missed" in session.text(ranked(session)[0])
+
+
+def test_a_nudge_to_lay_a_double_points_at_the_right_tile_alone():
+    session, nudged = Session(seed=3), 0
+    for _ in range(5):
+        best, *others = session.play("drill double").ask("hint")["hint"]
+        if "get rid of doubles" in session.ask(others[-1]["move"])["drill"]["answer"]["nudge"]:
+            nudged += 1
+            tiles = {hint["move"][:3] for hint in (best, *others)}
+            assert [tile for tile in tiles if tile[0] == tile[2]] == [best["move"][:3]]
+    assert nudged
+
+
+def test_drill_themes_gives_each_theme_its_rule_in_a_line():
+    session = Session()
+    rows, answer = session.text("drill themes").splitlines(), session.answer
+    assert answer["ok"] and tuple(one["theme"] for one in answer["themes"]) == THEMES
+    for one in answer["themes"]:
+        assert [one["theme"], one["rule"]] in [row.split(maxsplit=1) for row in rows]
+    applies = {one["theme"]: one["applies"] for one in answer["themes"]}
+    assert applies["double"] and not applies["partners-number"]
 
 
 def test_a_missed_drill_comes_back_at_widening_gaps_across_launches_and_a_solved_one_never(dotfile):

@@ -3,35 +3,35 @@
 import json
 import re
 from collections import Counter
-from functools import lru_cache
+from itertools import permutations
 
 import pytest
 
-from dominoes_cli.coach import outlook
 from dominoes_cli.coach.hints import advise
-from dominoes_cli.coach.outlook import Outcome
-from dominoes_cli.coach.reasons import closing
-from dominoes_cli.coach.signs import FAULTS, THEME_OF, Sign
-from dominoes_cli.coach.worth import (
-    WEIGHTS_FILE, facts_by_play, kind_of, total_worth, unweighed_facts,
-)
+from dominoes_cli.coach.reasons import reason_for
+from dominoes_cli.coach.signs import THEME_OF, THEMES, Sign
+from dominoes_cli.coach.worth import WEIGHTS_FILE, facts_by_play, kind_of, unweighed_facts
 from dominoes_cli.game import engine
 from dominoes_cli.game.events import Played
-from dominoes_cli.game.layout import distinct_plays, lay
+from dominoes_cli.game.layout import lay
 from dominoes_cli.game.seating import Seating
+from dominoes_cli.game.settings import Settings
 from dominoes_cli.game.tiles import Tile
 from dominoes_cli.screens.pages.hint import HintPage
+from dominoes_cli.screens.pages.why import WhyPage
 from dominoes_cli.screens.reply import Scene
 from dominoes_cli.screens.style import Style
-from dominoes_cli.game.settings import Settings
-from dominoes_cli.screens.wording.facts import fact_json
+from dominoes_cli.screens.wording.facts import RULES_OF_THUMB, THEME_FAULTS, fact_json
+from dominoes_cli.screens.wording.reasons import Teller
 from support import (
-    ROOT, Session, has_choice, parse_seen, position, random_states, rules_for_key, some_rules,
+    ROOT, WORDS, Session, has_choice, parse_seen, position, random_states, rules_for_key,
+    some_rules,
 )
 
 pytestmark = pytest.mark.usefixtures("short_search")
 
 COACHED = ROOT / "tests" / "coach_positions"
+MOST_WORDS = 24
 
 
 def carrying(number, tiles):
@@ -42,34 +42,10 @@ def fitting(layout, tiles):
     return [tile for tile in tiles if layout.plays_of(tile)]
 
 
-@lru_cache(10_000)
-def layouts_with(rules, layout, tile):
-    return [lay(rules, layout, play) for play in distinct_plays(rules, layout, tile)]
-
-
-def layouts_after(rules, layout, tiles):
-    return [(tile, one) for tile in tiles for one in layouts_with(rules, layout, tile)]
-
-
-def for_ends(rules, layout):
-    return rules.count_points(sum(layout.halves))
-
-
-def agrees(chance, happened):
-    """A certainty must agree with the real hands."""
-    return 0 <= chance <= 1 and (chance not in (0, 1) or chance == happened)
-
-
 def unanswered(after, seat):
     while after.table.turn != seat:
         after = engine.apply(after, *after.view().legal_moves())
     return after
-
-
-def is_run(ends, tiles):
-    return not tiles or any(
-        is_run({tiles[0].pips - number}, tiles[1:]) for number in ends if number in tiles[0]
-    )
 
 
 def is_true(fact, state, play):
@@ -77,137 +53,140 @@ def is_true(fact, state, play):
     seat, rules, after = state.table.turn, state.table.rules, engine.apply(state, play)
     layout, kept, unseen = after.table.layout, after.hands[seat], state.view().unseen
     ends, tiles = {tip.number for tip in layout.tips}, fact.tiles
-    number, (count, second, third) = (*fact.numbers, None)[0], (*fact.counts, 0, 0, 0)[:3]
+    number, count = (*fact.numbers, None)[0], (*fact.counts, 0)[0]
     own, out = carrying(number, kept), carrying(number, unseen)
     double, theirs = (Tile(number, number),), after.hands[fact.seat or 0]
-    replies = layouts_after(rules, layout, unseen)
-    is_stuck, names_ends = not fitting(layout, theirs), set(fact.numbers) == ends
     is_partner = fact.seat is not None and rules.side_of(fact.seat) == rules.side_of(seat)
+    is_next = fact.seat == after.table.turn
 
-    def did(who, *, plays):
-        return [one for one in state.table.moves if (one.by, type(one) is Played) == (who, plays)]
+    def did(*, plays):
+        moves = [one for one in state.table.moves if one.by == fact.seat]
+        return [one for one in moves if (type(one) is Played) == plays]
 
-    def opened_by(who):
-        return any(
+    def opened():
+        return number in ends and any(
             number in one.play.tile and (not one.tips or one.play.tile.pips - number
                                          == one.tips[one.play.place].number)
-            for one in did(who, plays=True)
+            for one in did(plays=True)
         )
 
-    def answers(tile, reply):
-        rest = [one for one in unseen if one != tile]
-        return [len(fitting(mine, rest)) for _, mine in layouts_after(rules, reply, kept)]
+    def passed():
+        missed = {tip.number for one in did(plays=False) for tip in one.tips}
+        return number in ends & missed and not carrying(number, theirs)
 
-    def can_reply(test):
-        is_named = all(any(test(reply) for one, reply in replies if one == tile) for tile in tiles)
-        return tiles and is_named and agrees(fact.chance, bool(set(tiles) & set(theirs)))
+    def reply_points(tile):
+        return max(map(after.table.points_for, layout.plays_of(tile)), default=0)
+
+    def scorers(among):
+        return len(list(filter(reply_points, among)))
 
     def closes():
         return not fitting(layout, kept + unseen)
 
-    def lacks():
-        return names_ends and agrees(fact.chance, is_stuck)
-
     return {
         Sign.WINS: lambda: after.table.winner == rules.side_of(seat),
+        Sign.NEXT_OUT: lambda: kept == tiles and fitting(layout, kept),
         Sign.SCORES: lambda: after.table.moves[-1].points == count,
-        Sign.CLOSES_AHEAD: closes,
-        Sign.CLOSES_BEHIND: closes,
+        Sign.SCORES_NEXT: lambda: len(kept) == 1 or count in [
+            engine.apply(unanswered(after, seat), one).table.moves[-1].points
+            for one in layout.plays_of(tiles[0])
+        ],
+        Sign.BIG_REPLY: lambda: reply_points(tiles[0]) == count >= max(map(reply_points, theirs)),
+        Sign.MANY_REPLIES: lambda: scorers(theirs) <= count <= scorers(unseen),
+        Sign.REPLY_WINS: lambda: (
+            reply_points(tiles[0]) + (len(theirs) == 1) >= after.view().needs[0]
+        ),
+        Sign.FEW_FIT: lambda: len(fitting(layout, unseen)) == count,
+        Sign.FEW_GO_OUT: lambda: len(fitting(layout, unseen)) == count and len(theirs) == 1,
+        Sign.THEIR_NUMBER: lambda: opened() and not is_partner,
+        Sign.NEXT_PASSED: lambda: passed() and is_next,
+        Sign.PARTNER_PASSED: lambda: passed() and is_partner,
+        Sign.PARTNERS_NUMBER: lambda: opened() and is_partner,
+        Sign.LAYS_DOUBLE: lambda: play.tile.is_double,
+        Sign.OPENS_OWN_DOUBLE: lambda: tiles == double and number in ends and tiles[0] in kept,
+        Sign.DEAD_DOUBLE: lambda: (*own,) == tiles == double and not out and number not in ends,
+        Sign.SHEDS: lambda: play.tile.pips == count,
+        Sign.LONG_SUIT: lambda: number in ends and len(own) == count > 1,
+        Sign.CONTROLS: lambda: number in ends and own and not out,
+        Sign.PLAYS_AGAIN: lambda: unanswered(after, seat).view().choices(),
+        Sign.LAST_OF_NUMBER: lambda: number in play.tile and not own,
+        Sign.OWN_FIT: lambda: len(fitting(layout, kept)) == count,
+        Sign.NONE_FIT: lambda: not fitting(layout, kept),
+        Sign.SQUARES: lambda: ends == {number} and len(own) == count,
         Sign.TAKES_STOCK: lambda: (
             (drawn := engine.apply(after, "draw").table).drawable == 0
             and drawn.moves[-1].count_drawn == count
-            and not fitting(layout, unseen)
         ),
-        Sign.SHEDS: lambda: play.tile.pips == count,
-        Sign.LAYS_DOUBLE: lambda: play.tile.is_double,
-        Sign.OPENS_OWN_DOUBLE: lambda: tiles == double and number in ends and tiles[0] in kept,
-        Sign.OPENS_THEIR_DOUBLE: lambda: tiles == double and number in ends and tiles[0] in unseen,
-        Sign.DEAD_DOUBLE: lambda: (*own,) == tiles == double and not out and number not in ends,
-        Sign.STRANDS: lambda: (*out,) == tiles == double and not own and number not in ends,
-        Sign.ISOLATES: lambda: all(
-            carrying(n, kept) == [*tiles] and n not in ends for n in tiles[0]
-        ),
-        Sign.LAST_OF_NUMBER: lambda: number in play.tile and not own and len(out) == count,
-        Sign.CONTROLS: lambda: number in ends and own and not out,
-        Sign.SPENDS_CONTROL: lambda: number not in ends and number in play.tile and not out,
-        Sign.LONG_SUIT: lambda: number in ends and (len(own), len(own + out)) == (count, second),
-        Sign.CANNOT_FOLLOW: lambda: number in ends and not own,
-        Sign.SQUARES: lambda: ends == {number} and len(own) == count,
-        Sign.RUN: lambda: len(set(tiles) & set(kept)) == len(tiles) and is_run(ends, tiles),
-        Sign.NEXT_OUT: lambda: kept == tiles and set(fact.numbers) == ends & set(tiles[0]),
-        Sign.PLAYS_AGAIN: lambda: names_ends and unanswered(after, seat).view().choices(),
-        Sign.SCORES_NEXT: lambda: (
-            count
-            in [
-                engine.apply(unanswered(after, seat), one).table.moves[-1].points
-                for one in layout.plays_of(tiles[0])
-            ]
-            or len(kept) == 1
-        ),
-        Sign.OPEN_TO: lambda: names_ends and len(fitting(layout, unseen)) == count,
-        Sign.SUITS_OPPONENT: lambda: names_ends and not is_partner and count <= 10 * len(theirs),
-        Sign.SUITS_PARTNER: lambda: names_ends and is_partner and count <= 10 * len(theirs),
-        Sign.BLOCKS: lambda: lacks() and fact.seat == after.table.turn,
-        Sign.BLOCKS_LATER: lambda: lacks() and not is_partner,
-        Sign.PARTNER_STUCK: lambda: lacks() and is_partner,
-        Sign.PASSED_ON: lambda: (
-            lacks()
-            and count in ends
-            and any(tip.number == count for one in did(fact.seat, plays=False) for tip in one.tips)
-        ),
-        Sign.THEIR_NUMBER: lambda: number in ends and not is_partner and opened_by(fact.seat),
-        Sign.PARTNERS_NUMBER: lambda: number in ends and rules.teams and opened_by((seat + 2) % 4),
-        Sign.LETS_OUT: lambda: len(theirs) == 1 and agrees(fact.chance, not is_stuck),
-        Sign.REPLY: lambda: can_reply(lambda reply: for_ends(rules, reply) == count),
-        Sign.REPLY_WINS: lambda: can_reply(
-            lambda reply: for_ends(rules, reply) + (len(theirs) == 1) >= after.view().needs[0]
-        ),
-        Sign.SHUT_OUT: lambda: can_reply(lambda reply: not fitting(reply, kept)),
-        Sign.SETS_UP: lambda: (
-            (count, second)
-            == (
-                sum(
-                    any(for_ends(rules, mine) for _, mine in layouts_after(rules, reply, kept))
-                    for _, reply in replies
-                ),
-                len(replies),
-            )
-        ),
-        Sign.SQUEEZES: lambda: (
-            (count, second)
-            == (sum(min(answers(*one), default=99) <= third for one in replies), len(replies))
-        ),
+        Sign.CLOSES_AHEAD: closes,
+        Sign.CLOSES_BEHIND: closes,
     }[fact.sign]()
 
 
-def test_every_fact_is_true_and_names_what_its_json_says():
-    counts = {"draw": 75, "fives": 60, "partners": 30, "threes": 20, "fives entry=10": 20}
+@pytest.fixture(scope="module")
+def states():
+    counts = {"draw": 90, "fives": 70, "partners": 50, "threes": 20, "fives entry=10": 20}
     tables = [(rules_for_key(key), count) for key, count in counts.items()]
+    tables += [(some_rules(n), 4) for n in range(16)]
+    return [one for rules, count in tables for one in random_states(rules, count, 2, has_choice)]
+
+
+def test_every_fact_is_true_and_names_what_its_json_says(states):
     found = Counter()
-    for rules, count in tables + [(some_rules(n), 4) for n in range(16)]:
-        for state in random_states(rules, count, every=2, where=has_choice):
-            view = state.view()
-            for play, facts in unweighed_facts(view).items():
-                for fact in facts:
-                    assert is_true(fact, state, play) and fact.amount >= 0, (fact, play, view)
-                    told = fact_json(Seating(rules, view.seat), view, fact)
-                    named = re.findall(r"\[(\d)\|(\d)\]", told["text"])
-                    assert [tuple(map(int, one)) for one in named] == list(told["tiles"])
-                    assert all(str(number) in told["text"] for number in told["numbers"])
-                    found[fact.sign] += 1
-    assert set(found) == set(Sign) == set(THEME_OF)
+    for state in states:
+        view = state.view()
+        for play, facts in unweighed_facts(view).items():
+            for fact in facts:
+                assert is_true(fact, state, play) and fact.amount >= 0, (fact, play, view)
+                told = fact_json(Seating(view.table.rules, view.seat), view, fact)
+                named = re.findall(r"(\d)[-|](\d)", told["text"])
+                assert [tuple(map(int, one)) for one in named] == list(told["tiles"])
+                assert all(str(number) in told["text"] for number in told["numbers"])
+                found[fact.sign] += 1
+    assert set(found) == set(Sign) == set(THEME_OF) == set(RULES_OF_THUMB)
+    assert set(THEME_FAULTS) == set(THEMES)
+
+
+def test_a_reason_is_short_and_plain_and_is_not_just_as_true_of_the_other_play(states):
+    for view in [state.view() for state in states]:
+        seating, facts = Seating(view.table.rules, view.seat), facts_by_play(view)
+        for better, worse in permutations(view.choices()[:3], 2):
+            reason = reason_for(view, better, worse)
+            for about in better, worse:
+                text = Teller(seating, view, Style()).why(reason, about)
+                assert len(text.split()) <= MOST_WORDS and not re.search(r"\d\.\d", text), text
+                assert "%" not in text or "closes the game" in text
+                assert not set("[|%") & set(Teller(seating, view, WORDS).why(reason, about))
+            if edge := reason.told:
+                assert edge.favours == better and edge.fact in facts[edge.play]
+                claims = [(one.sign, one.numbers, one.counts) for one in facts[edge.rival]]
+                assert (edge.fact.sign, edge.fact.numbers, edge.fact.counts) not in claims
+
+
+def test_pips_are_seldom_the_reason_where_a_round_pays_one_point():
+    views = [one.view() for one in random_states("draw out=one block=one", 60, 2, has_choice)]
+    reasons = [reason_for(view, *view.choices()[:2]) for view in views]
+    assert sum(one.edges[0].fact.theme == "pips" for one in reasons if one.edges) < 10
+
+
+def warnings_at(score, rules, moves):
+    seen = parse_seen(
+        f"mode: fives\nrules: {rules}\ntarget: 100\nscore: 50 {score}\nround: 1\n"
+        f"leader: computer\n{moves}"
+    )
+    facts = unweighed_facts(seen.view).values()
+    return [one.tiles for told in facts for one in told if one.sign is Sign.REPLY_WINS]
 
 
 def test_a_reply_that_would_just_reach_the_target_is_told():
-    def warnings(score):
-        seen = parse_seen(
-            f"mode: fives\nscore: 50 {score}\nround: 1\nyou: 64 61 42 33 21 00 11\n"
-            "moves: computer 66"
-        )
-        facts = unweighed_facts(seen.view).values()
-        return [one.tiles for told in facts for one in told if one.sign is Sign.REPLY_WINS]
+    moves = "you: 64 61 42 33 21 00 11\nmoves: 66"
+    assert (Tile(4, 4),) in warnings_at(80, "tiles=7", moves)
+    assert not warnings_at(75, "tiles=7", moves)
 
-    assert (Tile(4, 4),) in warnings(80) and not warnings(75)
+
+def test_the_warning_of_a_winning_reply_counts_the_point_for_going_out():
+    moves = "you: 62 54 51\nmoves: 66, 62 left, 52 left"
+    assert warnings_at(79, "tiles=3 out=one", moves) == [(Tile(4, 4),)]
+    assert not warnings_at(78, "tiles=3 out=one", moves)
 
 
 def test_every_sign_earns_a_weight_somewhere_and_none_is_negative():
@@ -218,46 +197,81 @@ def test_every_sign_earns_a_weight_somewhere_and_none_is_negative():
 
 
 @pytest.mark.parametrize("mode", ["draw", "fives", "partners"])
-def test_a_hint_is_short_and_its_reasons_are_not_shared_and_mostly_foretell_it(mode):
-    foretold = []
-    for state in random_states(mode, 30, every=3, where=has_choice):
+def test_a_hint_is_short_gives_the_reason_of_its_json_and_mostly_has_one(mode):
+    explained = []
+    for state in random_states(mode, 20, every=3, where=has_choice):
         view = state.view()
-        facts, advice = facts_by_play(view), advise(view)
+        advice = advise(view)
         scene = Scene(view, Settings(view.table.rules), view.seat)
-        text = "\n".join(HintPage(scene, advice).rows(Style()))
-        assert text.count("\n") < 6, text
-        assert ("closes the" in text) == any(closing(view, play) for play in facts)
-        best, *others = advice.hints
-        assert all((fact.worth < 0) == (fact.sign in FAULTS) for fact in best.facts if fact.worth)
-        for hint in others:
-            for edge in hint.reason.told():
-                rival = hint.move if edge.play == best.move else best.move
-                assert edge.fact in facts[edge.play]
-                assert edge.fact.claim not in [fact.claim for fact in facts[rival]]
-            assert hint.reason.is_exception or total_worth(best.facts) > total_worth(hint.facts)
-        worse = next((hint for hint in others if not hint.close), None)
-        assert ("exception" in text) == bool(worse and worse.reason.is_exception)
-        foretold += [not worse.reason.is_exception] if worse else []
-    assert sum(foretold) >= 0.7 * len(foretold) > 7
+        page = HintPage(scene, advice)
+        rows = page.rows(Style())
+        assert len(rows) <= (1 if advice.is_near_tie else 4) + 2 * bool(advice.line), rows
+        why = WhyPage(scene, advice, advice.hints[1]).rows(Style(200))
+        assert len([row for row in why if row.startswith(("  For", "  Against"))]) <= 6
+        if not advice.is_near_tie:
+            assert page.data()[0]["why"] in " ".join(map(str.strip, rows))
+            explained.append(bool(advice.hints[0].reason.told))
+    assert sum(explained) >= 0.7 * len(explained) > 4
+
+
+def coached(name):
+    text = (COACHED / f"{name}.txt").read_text()
+    is_full = "computer:" in text or "west:" in text
+    return Session(position(name, COACHED) if is_full else parse_seen(text))
 
 
 def hints_for(name):
-    text = (COACHED / f"{name}.txt").read_text()
-    session = Session(position(name, COACHED) if "computer:" in text else parse_seen(text))
-    return {hint["move"]: hint for hint in session.ask("hint")["hint"]}
+    return {hint["move"]: hint for hint in coached(name).ask("hint")["hint"]}
+
+
+def why(name, better, worse):
+    session = coached(name)
+    plays = {str(play): play for play in session.view.choices()}
+    reason = reason_for(session.view, plays[better], plays[worse])
+    return Teller(session.reply.scene.seating, session.view, Style()).why(reason, plays[better])
+
+
+def test_a_near_tie_is_one_line_that_names_its_tiles():
+    session = coached("pile-of-clauses")
+    advice = advise(session.view)
+    hints = [one._replace(close=str(one.move) != "4-1 right") for one in advice.hints]
+    hints.sort(key=lambda one: not one.close)
+    [row] = HintPage(session.reply.scene, advice._replace(hints=hints)).rows(Style())
+    assert "1, [4|2]" in row and "6, [6|2]" in row and "there is little in it" in row
+
+
+def test_a_partners_pass_is_told_where_it_makes_the_difference():
+    told = why("partner-passed", "4-1 left", "5-2 right")
+    assert told == "Your partner passed on 1s, and this covers them."
+
+
+def test_the_advised_move_has_the_reason_and_it_is_no_catch():
+    assert why("no-reason-given", "5-4 left", "5-3 left") == "It leaves 4s open for your [4|4]."
+    assert why("only-a-catch", "6-5 left", "4-1 right").startswith("It ")
+
+
+def test_a_solved_ending_says_who_wins_it_and_by_how_much():
+    session = coached("solved-but-silent")
+    assert "the game ends blocked, and you score 8." in session.text("hint", Style(200))
+    line = session.answer["hint"][0]["line"]
+    for event in [one for one in line if one["by"] == "you" and one["type"] == "play"]:
+        session.play("{}-{} {}".format(*event["tile"], event["end"]))
+    while len(session.match.rounds) == 1:
+        session.play("pass")
+    assert session.match.rounds[0].table.scores == (8, 0)
 
 
 def test_ends_that_you_cannot_follow_are_no_merit():
     for move, hint in hints_for("false-follow-up").items():
         merits = [fact["theme"] for fact in hint["facts"] if fact["worth"] > 0]
-        assert not (move.startswith("3-1") and {"long-suit", "wins", "squares"} & set(merits))
-        assert "can follow" not in hint["why"]
+        assert not (move.startswith("3-1") and {"follow-up", "wins", "squares"} & set(merits))
 
 
-def test_closing_the_game_is_told_with_who_wins_the_block():
-    hints = hints_for("closes-the-game")
-    assert "closes the game, and your side wins the block" in hints["6-1 right"]["why"]
-    assert [move for move in hints if "closes" in hints[move]["themes"]] == ["6-1 right"]
+def test_closing_the_game_is_told_with_the_pips_of_each_side():
+    facts = [(move, fact["text"]) for move, hint in hints_for("closes-the-game").items()
+             for fact in hint["facts"] if fact["theme"] == "closes"]
+    [(move, text)] = facts
+    assert move == "6-1 right" and "closes the game. Your side holds about" in text
 
 
 @pytest.mark.parametrize("mode", ["draw", "draw tie=leader lightest=blocker"])
@@ -281,34 +295,22 @@ def test_the_chance_in_a_block_is_the_closers_own(mode):
         while not end.table.finished:
             end = engine.apply(end, "pass")
         results.append(end.outcome.winner == state.table.turn)
-        assert closing(state.view(), play).chance == results[-1]
+        [fact] = [one for one in facts_by_play(state.view())[play] if one.theme == "closes"]
+        assert fact.chance == results[-1]
     assert set(results) == {True, False}
 
 
 def test_a_certain_tie_is_not_told_as_half_a_win():
-    assert not any("block 50%" in hint["why"] for hint in hints_for("half-a-win").values())
+    facts = facts_by_play(coached("half-a-win").view).values()
+    assert {fact.chance for told in facts for fact in told} <= {None, 0, 1}
 
 
 def test_making_the_computer_take_the_stock_is_told():
-    view = Session(position("takes-the-stock", COACHED)).play("review 1").reply.page
+    view = coached("takes-the-stock").play("review 1").reply.page
     [mistake] = [one for one in view.decisions if str(one.made.move) == "6-5 right"]
-    assert mistake.theme == "takes-stock" and "draw the last 8" in "".join(view.rows(Style(200)))
-
-
-def test_the_imagined_deals_see_a_reply_that_scores_coming():
-    def risks(state):
-        facts = facts_by_play(state.view())
-        return {play: sum(one.chance for one in facts[play] if one.sign is Sign.REPLY)
-                for play in facts}
-
-    def is_lopsided(state):
-        return has_choice(state) and max(risks(state).values()) - min(risks(state).values()) > 0.8
-
-    for state in random_states("fives", 3, where=is_lopsided):
-        safe, *_, risky = sorted(risks(state), key=risks(state).get)
-        counts = [outlook._counts(state.view(), play)[Outcome.THEY_SCORE] for play in (safe, risky)]
-        assert counts[0] < counts[1] > 15
-        assert outlook.outlook_for(state.view(), safe, risky) is not None
+    facts = facts_by_play(mistake.view)[mistake.made.move]
+    texts = [fact_json(view.seating, mistake.view, fact)["text"] for fact in facts]
+    assert "Nothing fits after this, so the computer must take the last 8 of the stock." in texts
 
 
 def test_why_lays_out_the_best_move_beside_the_one_that_is_asked_about():

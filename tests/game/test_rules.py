@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from dominoes_cli.coach import rating
 from dominoes_cli.game import engine
 from dominoes_cli.game import match as matches
 from dominoes_cli.game.deals import next_seed, seeded_deal
@@ -80,12 +79,6 @@ def check_random_play(rules, seeds):
 @pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.mode)
 def test_random_play_keeps_every_invariant(rules):
     check_random_play(rules, range(5))
-
-
-@pytest.fixture(autouse=True)
-def no_themes(monkeypatch):
-    """Naming the slips of random play would take far longer than the matches do."""
-    monkeypatch.setattr(rating, "MOST_EXPLAINED", 0)
 
 
 def refereed(session, command, rng, most_moves=10**6):

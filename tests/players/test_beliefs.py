@@ -148,8 +148,3 @@ def test_chances_and_sampled_deals_agree_with_counting_every_deal(
                 assert share(deals, holder, bit) == pytest.approx(
                     share(samples, holder, bit), abs=0.07
                 )
-            some = mask_of(view.unseen[::3])
-            expected = share(deals, holder, some)
-            assert belief.chance_of_any(holder, some) == pytest.approx(
-                expected, abs=near if count == 2 else max(near, 0.05)
-            )

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import chain, islice
 
-from ...coach.drills import generated, is_drill
+from ...coach.drills import generated, lesson_in
 from ...coach.signs import THEMES, Theme
 from ...coach.worth import can_arise
 from ...follow.match import SeenMatch
 from ...game.errors import Malformed, Refusal, listed, quoted, suggestion
 from ...game.match import Match, dealt_and_drawn
 from ...notation.writing import position_text
+from ...screens.pages.practice import ThemesPage
 from ...screens.pages.stats import costly_habits
 from ...screens.reply import Reply
 from ...screens.wording.names import game_name
@@ -30,8 +31,6 @@ def _theme_named(text: str) -> Theme | None:
     theme = next((theme for theme in THEMES if theme == name), None)
     if name and not theme:
         known = f"The themes are {listed(THEMES)}."
-        if name == "themes":
-            raise Malformed(known)
         raise Malformed(f"{quoted(text)} is not a theme.{suggestion(name, THEMES)} {known}")
     return theme
 
@@ -48,9 +47,9 @@ def _stored(session: Session, contents: Contents, theme: Theme | None) -> Iterat
     fresh = (text for text in due + own if text not in passed_over)
     for text in islice(fresh, MOST_STORED_TRIED):
         match = match_in(text, followed=True)
-        if not (isinstance(match, SeenMatch) and is_drill(match.view, None, is_own=True)):
+        if not (isinstance(match, SeenMatch) and lesson_in(match.view, None)):
             session.keeper.ledger.change(partial(with_drill_dropped, position=text))
-        elif is_drill(match.view, theme, is_own=True):
+        elif lesson_in(match.view, theme):
             yield Drill(text, match.view, theme, is_own=True)
 
 
@@ -76,6 +75,8 @@ def _new(session: Session, contents: Contents, theme: Theme | None) -> Iterator[
 
 
 def drill(session: Session, typed: Typed) -> Reply:
+    if typed.rest == "themes":
+        return session.reply(page=ThemesPage(session.keeper.game.match.settings.rules))
     theme = _theme_named(typed.rest)
     ledger = session.keeper.ledger
     settings = session.keeper.game.match.settings

@@ -112,7 +112,7 @@ COMMANDS = (
     Command(("tutor",), turns.tutor, (topics.TUTOR,), OWN_MATCH | Offer.COACH, _on_or_off),
     Command(("review",), coaching.review, (topics.REVIEW,), Offer.OPEN, _review_words),
     Command(("retry",), coaching.retry, (topics.REVIEW,), Offer.OPEN),
-    Command(("drill",), drills.drill, (topics.DRILL,), Offer.OPEN, lambda _: THEMES),
+    Command(("drill",), drills.drill, (topics.DRILL,), Offer.OPEN, lambda _: ("themes", *THEMES)),
     Command(("log",), pages.log, (topics.LOG,)),
     Command(("hand",), pages.part, (topics.LOG,)),
     Command(("score",), pages.score, (topics.LOG,)),

@@ -1,8 +1,6 @@
 """What the other hands may hold, from everything that their owners have done."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
-from itertools import islice
 from math import prod
 from random import Random
 from typing import NamedTuple
@@ -17,7 +15,6 @@ from .shuffling import Shuffled
 
 # Counting may take so many steps. Two seats with the double-six set seldom need more.
 MOST_COUNTING = 25_000
-SAMPLE_DEALS = 400
 
 
 class ImaginedDeal(NamedTuple):
@@ -61,24 +58,6 @@ class Belief:
 
     def may_hold(self, holder: Holder) -> int:
         return sum([bit for bit, chance in self.chances[holder].items() if chance])
-
-    @cached_property
-    def _sample(self) -> list[list[int]]:
-        return list(islice(self._spread.holdings(Random(0)), SAMPLE_DEALS))
-
-    def chance_of_any(self, holder: Holder, tiles: int) -> float:
-        """The chance that a hand has at least one of the tiles.
-
-        With several hidden hands, counting it would be slow, so it is sampled. A sample proves
-        nothing, so the result is then 0 or 1 only where single tiles settle it.
-        """
-        chances = [chance for bit, chance in self.chances[holder].items() if bit & tiles]
-        if not any(chances) or 1 in chances:
-            return float(any(chances))
-        if isinstance(self._spread, Counted) and len(self.chances) == 2:
-            return self._spread.chance_of_any(holder, tiles)
-        held = sum([1 for hands in self._sample if hands[holder] & tiles])
-        return (held + 0.5) / (SAMPLE_DEALS + 1)
 
     @property
     def is_one_deal(self) -> bool:

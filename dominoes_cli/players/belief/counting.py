@@ -112,18 +112,6 @@ class Counted:
         self._steps.append((bit, branches))
         return fill_before
 
-    def chance_of_any(self, holder: Holder, tiles: int) -> float:
-        ways, found = {START: 1.0}, 0.0
-        for bit, branches in self._steps:
-            before, ways = ways, {}
-            for room, chance in before.items():
-                for _, width, taker, less in branches[room]:
-                    if taker == holder and bit & tiles:
-                        found += chance * width
-                    else:
-                        ways[less] = ways.get(less, 0) + chance * width
-        return found if ways else 1.0
-
     def holdings(self, rng: Random) -> Iterator[list[int]]:
         start = rng.random()
         while True:

@@ -1,22 +1,21 @@
 """The pages of `hint` and `hint all`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from ...coach.hints import Advice, Hint
-from ...coach.reasons import Edge, closing
 from ...game.errors import listed
 from ...game.layout import Move, Play, twins
 from ..json_forms import Json, chance_json, events_json
 from ..reply import Scene
 from ..style import Rows, Style
 from ..table import layouts as table
-from ..wording.facts import fact_json
-from ..wording.reasons import Teller, as_contrary, needs_end, themes_told
+from ..wording.facts import fact_json, fact_text, sentence
+from ..wording.reasons import GUESS, Teller, needs_end
 
 ROOMY = 70  # Below so many columns, each reason goes under its move.
-MOST_ROWS = 6
 INDENT = "  "
+LONGEST_NAMES = 42  # A near tie names a third move only if that keeps it to one line.
 
 
 def as_typed(scene: Scene, play: Play) -> str:
@@ -25,9 +24,10 @@ def as_typed(scene: Scene, play: Play) -> str:
     return f"{which} {play.end}" if needs_end(view, play) else str(which)
 
 
-def as_named(scene: Scene, move: Move, style: Style) -> str:
+def as_named(scene: Scene, move: Move, style: Style, *, is_brief: bool = False) -> str:
     """A move with its number in the hand, where the hand has numbers."""
-    name = Teller(scene.seating, scene.view, style).name(move)
+    teller = Teller(scene.seating, scene.view, style)
+    name = teller.name(move) if is_brief else teller.full_name(move)
     if scene.takes_entries or not isinstance(move, Play):
         return name
     return f"{'tile ' if style.spoken else ''}{scene.view.hand.index(move.tile) + 1}, {name}"
@@ -35,10 +35,25 @@ def as_named(scene: Scene, move: Move, style: Style) -> str:
 
 def _why(scene: Scene, advice: Advice, hint: Hint, style: Style) -> str:
     teller = Teller(scene.seating, advice.view, style)
-    if hint.reason is None or not isinstance(hint.move, Play):
-        return teller.only(hint.move)
-    is_close = advice.hints[1].close if hint is advice.hints[0] else hint.close
-    return teller.why(hint.move, hint.reason, is_close=is_close)
+    reason = hint.reason
+    if reason is None:
+        return sentence(teller.only(hint.move))
+    if advice.is_guess:
+        return "Its chance is only a guess."
+    if hint.close and advice.is_near_tie:
+        rival = next(one for one in advice.hints if one.close and one is not hint)
+        return f"It is about as good as {teller.full_name(rival.move)}."
+    if hint is advice.hints[0] and advice.line and not reason.told:
+        return teller.solved(advice)
+    return teller.why(reason, hint.move)
+
+
+def ending_rows(scene: Scene, advice: Advice, style: Style) -> Rows:
+    """All that is known of the ending, for the pages that have room for it."""
+    teller = Teller(scene.seating, advice.view, style)
+    if len(advice.line) > 1:
+        return style.lines(teller.solved(advice), teller.best_play(advice.line))
+    return style.lines(GUESS) if advice.is_guess else []
 
 
 def _spellings(advice: Advice, move: Move) -> Iterable[Move]:
@@ -49,11 +64,11 @@ def _spellings(advice: Advice, move: Move) -> Iterable[Move]:
 
 def row_json(scene: Scene, advice: Advice, hint: Hint) -> Json:
     view = advice.view
-    edges = hint.reason.told() if hint.reason else []
+    told = hint.reason and not (hint.close and advice.is_near_tie) and hint.reason.told
     row = {
         "move": str(hint.move), "win": chance_json(hint.win), "points": round(hint.points, 1) + 0.0,
         "why": _why(scene, advice, hint, Style()), "close": hint.close,
-        "themes": themes_told(view, hint.move, edges) if isinstance(hint.move, Play) else [],
+        "themes": [told.fact.theme] if told and told.play == hint.move else [],
         "facts": [fact_json(scene.seating, view, fact) for fact in hint.facts],
     }
     if advice.line and hint is advice.hints[0] and isinstance(hint.move, Play):
@@ -69,7 +84,7 @@ def _hint_json(scene: Scene, advice: Advice) -> list[Json]:
 
 
 class HintPage(NamedTuple):
-    """What to play and why, and the first move that is clearly worse."""
+    """What to play and why, and the next best move."""
 
     scene: Scene
     advice: Advice
@@ -78,85 +93,50 @@ class HintPage(NamedTuple):
     def data(self) -> Any:
         return _hint_json(self.scene, self.advice)
 
-    def _teller(self, style: Style) -> Teller:
-        return Teller(self.scene.seating, self.advice.view, style)
-
     def _heading(self, text: str, hint: Hint, style: Style) -> Rows:
         win = style.chance(hint.win)
         return style.lines(f"{text} Win {win}." if style.spoken else f"{text}   Win {win}")
 
-    def _about(self, hint: Hint, edges: list[Edge], style: Style, subject: str = "it") -> Rows:
-        if not isinstance(hint.move, Play):
-            return []
-        teller = self._teller(style)
-        told = teller.about(hint.move, edges, is_better=hint.close)
-        text = f"{subject} {told}"
-        if teller.is_contrary(hint.move, edges, is_better=hint.close):
-            text = as_contrary(subject, told, is_better=hint.close)
-        return style.wrapped(f"{text[0].upper()}{text[1:]}.", INDENT, INDENT) if told else []
+    def _near_tie(self, style: Style) -> str:
+        def names(hints: list[Hint], style: Style) -> str:
+            named = [as_named(self.scene, hint.move, style, is_brief=True) for hint in hints]
+            return listed(named, "or") if self.scene.takes_entries else ", or ".join(named)
 
-    def _what_to_play(self, edges: list[Edge], style: Style) -> Rows:
-        best, *alike = [hint for hint in self.advice.hints if hint.close]
-        name = as_named(self.scene, best.move, style)
-        if not alike:
-            return self._heading(f"Play {name}.", best, style) + self._about(best, edges, style)
-        typed = [
-            as_named(self.scene, hint.move, style) if style.spoken
-            else as_typed(self.scene, hint.move)
-            for hint in (best, *alike) if isinstance(hint.move, Play)
-        ]
-        shown = listed(typed, "or") if len(typed) <= 3 else f"{typed[0]}, or {len(alike)} others"
-        rows = self._heading(f"Play {shown}: they are about as good.", best, style)
-        return rows + self._about(best, edges, style, self._teller(style).name(best.move))
+        alike = [hint for hint in self.advice.hints if hint.close][:3]
+        count = 3 if len(names(alike, Style())) <= LONGEST_NAMES else 2
+        return f"Play {names(alike[:count], style)}: there is little in it."
 
-    def _other_closers(self, shown: Iterable[Hint | None], style: Style) -> Rows:
-        teller = self._teller(style)
-        for hint in self.advice.hints:
-            if (
-                hint not in shown
-                and isinstance(hint.move, Play)
-                and closing(teller.view, hint.move)
-            ):
-                told = teller.about(hint.move, (), is_better=True)
-                return style.lines(f"{as_named(self.scene, hint.move, style)} {told}.")
-        return []
-
-    def _versions(self, style: Style) -> Iterator[Rows]:
-        """Ways to put it, each shorter than the one before."""
-        _, hints, _, line = self.advice
-        teller = self._teller(style)
-        worse = next((hint for hint in hints if not hint.close), None)
-        reason = worse.reason if worse else None
-        edges = reason.told() if reason else []
-        if worse is None and hints[0].reason:
-            edges = [edge for edge in hints[0].reason.pros if edge.play == hints[0].move][:1]
-        solved = style.lines(teller.best_play(line)) if len(line) > 1 else []
-        is_exception = reason and reason.is_exception
-        note = (
-            style.lines(f"This is {teller.exception(reason)}.") if reason and is_exception else []
-        )
-        for count in range(len(edges), -1, -1):
-            rows = self._what_to_play(edges[:count], style)
-            if worse:
-                start = "Not" if hints[1].close else "Next best:"
-                name = as_named(self.scene, worse.move, style)
-                rows += self._heading(f"{start} {name}.", worse, style)
-                rows += self._about(worse, edges[:count], style)
-            rows += self._other_closers([hints[0], worse], style)
-            yield rows + note + solved
-            yield rows + note
+    def _remarks(self, style: Style) -> list[str]:
+        scene, advice, _ = self
+        best = advice.hints[0]
+        if advice.is_guess:
+            return [GUESS]
+        is_clear = best.reason and not advice.is_near_tie
+        told = [_why(scene, advice, best, style)] if is_clear else []
+        if len(advice.line) > 1:
+            told.append(Teller(scene.seating, advice.view, style).solved(advice))
+        elif not advice.is_near_tie:
+            # These change the whole round, so they are told even where they are not the reason.
+            told += [
+                sentence(fact_text(scene.seating, advice.view, fact, style))
+                for fact in best.facts if fact.theme in ("closes", "takes-stock")
+            ]
+        return list(dict.fromkeys(told))
 
     def rows(self, style: Style) -> Rows:
-        best, *others = self.advice.hints
+        scene, advice, _ = self
+        best, *others = advice.hints
+        name = as_named(scene, best.move, style)
+        do = f"Play {name}" if isinstance(best.move, Play) else name.capitalize()
         if not others:
-            name = as_named(self.scene, best.move, style)
-            why = self._teller(style).only(best.move)
-            do = f"Play {name}" if isinstance(best.move, Play) else name.capitalize()
-            return self._heading(f"{do}: {why}.", best, style)
-        # A narrow screen wraps more, and must not lose the reasons for that.
-        roomy = list(self._versions(style._replace(width=Style().width)))
-        fitting = [at for at, rows in enumerate(roomy) if len(rows) <= MOST_ROWS]
-        return list(self._versions(style))[fitting[0] if fitting else -1]
+            do += f": {Teller(scene.seating, advice.view, style).only(best.move)}"
+        rows = self._heading(self._near_tie(style) if advice.is_near_tie else f"{do}.", best, style)
+        for remark in self._remarks(style):
+            rows += style.wrapped(remark, INDENT, INDENT)
+        if others and not (advice.is_near_tie or advice.is_guess):
+            name = as_named(scene, others[0].move, style)
+            rows += self._heading(f"Next best: {name}.", others[0], style)
+        return rows
 
 
 class EveryMovePage(NamedTuple):
@@ -173,14 +153,14 @@ class EveryMovePage(NamedTuple):
         points = style.signed(hint.points)
         if style.spoken:
             name = as_named(self.scene, play, style).capitalize()
-            return [f"{name}, {win}, {points} points.", f"Why: {reason}."]
+            return [f"{name}, {win}, {points} points.", reason]
         start = f"{as_typed(self.scene, play):9}{style.tile(play.tile):6}{win:>4}{points:>8}  "
         if style.width < ROOMY:
             return [start.rstrip(), *style.wrapped(reason, INDENT, INDENT)]
         return style.wrapped(reason, start, " " * len(start))
 
     def rows(self, style: Style) -> Rows:
-        view, hints, by_points, line = self.advice
+        hints = self.advice.hints
         rows = [f"{'Move':9}{'Tile':6}{'Win':>4}{'Points':>8}  Why"]
         if style.spoken:
             rows = ["Best first, with your chance in the match and your points in this round."]
@@ -188,9 +168,8 @@ class EveryMovePage(NamedTuple):
             if not isinstance(hint.move, Play):
                 return HintPage(self.scene, self.advice).rows(style)
             rows += self._row(hint, hint.move, style)
-        if len(line) > 1:
-            rows += style.lines(Teller(self.scene.seating, view, style).best_play(line))
-        if by_points and len(hints) > 1:
+        rows += ending_rows(self.scene, self.advice, style)
+        if self.advice.by_points and len(hints) > 1:
             rows += style.lines("The match is nearly decided, so points count too.")
         return rows
 

@@ -3,14 +3,18 @@
 from typing import Any, NamedTuple
 
 from ...coach.decisions import Decision
-from ...coach.drills import best_reason
-from ...coach.signs import Theme
+from ...coach.drills import lesson_in
+from ...coach.reasons import Reason, reason_for
+from ...coach.signs import THEMES, Theme
+from ...coach.worth import can_arise
+from ...game.layout import Play
+from ...game.rules import Rules
 from ...game.seating import Seating
 from ...storage.record import Drills
 from ..json_forms import PLACES, Json, chance_json
 from ..style import Rows, Style
-from ..wording.decisions import better_text, choice_text, decision_json
-from ..wording.facts import THEME_TITLES
+from ..wording.decisions import better_text, choice_text, decision_json, reason_json
+from ..wording.facts import RULES_OF_THUMB, theme_rule
 from ..wording.reasons import Teller
 
 
@@ -45,27 +49,28 @@ class DrillPage(NamedTuple):
     has_another_try: bool = False
     key: str = "drill"
 
-    def _nudge(self, answer: Decision) -> str:
-        reason = answer.reason
-        if reason is None or reason.theme is None:
-            return "The usual signs mislead here."
-        return f"Think about {THEME_TITLES[reason.told(self.theme)[0].fact.theme]}."
+    def _reason(self, answer: Decision) -> Reason:
+        """The drill's own rule of thumb, set against the answer if that was wrong."""
+        lesson = lesson_in(answer.view, self.theme)
+        assert lesson and isinstance(answer.made.move, Play), "Only a lesson is set as a drill."
+        if not answer.is_mistake:
+            return lesson
+        reason = reason_for(answer.view, lesson.better, answer.made.move)
+        edges = [
+            edge for edge in reason.edges
+            if edge.fact.sign is lesson.edges[0].fact.sign and edge.favours == lesson.better
+        ]
+        return reason._replace(edges=tuple(edges))
 
-    def _praise(self, answer: Decision, style: Style) -> Json:
-        reason = best_reason(answer.view)
-        if reason is None:
-            return {}
-        teller = Teller(self.seating, answer.view, style)
-        return {
-            "why": teller.why(reason.better, reason, is_close=False, wanted=self.theme),
-            "themes": [reason.told(self.theme)[0].fact.theme] if reason.theme else [],
-        }
+    def _nudge(self, answer: Decision) -> str:
+        return f"Look for a way to {RULES_OF_THUMB[self._reason(answer).edges[0].fact.sign]}."
 
     def _answer_json(self, answer: Decision) -> Json:
-        found = {**decision_json(self.seating, answer, self.theme), "right": not answer.is_mistake}
-        if self.has_another_try:
-            found["nudge"] = self._nudge(answer)
-        return found if answer.is_mistake else {**found, **self._praise(answer, Style())}
+        nudge = {"nudge": self._nudge(answer)} if self.has_another_try else {}
+        return {
+            **decision_json(self.seating, answer), "right": not answer.is_mistake, **nudge,
+            **reason_json(self.seating, answer, self._reason(answer)),
+        }
 
     def data(self) -> Any:
         return {
@@ -77,7 +82,7 @@ class DrillPage(NamedTuple):
     def rows(self, style: Style) -> Rows:
         answer = self.answer
         if answer is None:
-            told = [f"A drill on {THEME_TITLES[self.theme]}." if self.theme else "A drill."]
+            told = [f'A drill on "{self.theme}".' if self.theme else "A drill."]
             if self.is_own:
                 told.append("You once went wrong here.")
             return style.paragraph(
@@ -87,11 +92,41 @@ class DrillPage(NamedTuple):
             return style.paragraph("Not the best.", self._nudge(answer), "Try once more.")
         played = f"You played {choice_text(self.seating, answer, style)}"
         score = f"Drills so far: {self.score.solved} solved, {self.score.missed} missed."
+        reason = self._reason(answer)
         if answer.is_mistake:
-            better = better_text(self.seating, answer, style, self.theme)
+            better = better_text(self.seating, answer, style, reason)
             return style.lines(f"Not the best. {played}", *better, score)
-        why = [f"Why: {praise['why']}."] if (praise := self._praise(answer, style)) else []
-        return style.lines(f"Right. {played}", *why, score)
+        why = Teller(self.seating, answer.view, style).why(reason, reason.better)
+        return style.lines(f"Right. {played}", why, score)
+
+
+class ThemesPage(NamedTuple):
+    """What `drill` can be asked for."""
+
+    rules: Rules
+    key: str = "themes"
+
+    def data(self) -> Any:
+        return [
+            {"theme": theme, "rule": theme_rule(theme), "applies": can_arise(self.rules, theme)}
+            for theme in THEMES
+        ]
+
+    def _listed(self, themes: list[Theme], style: Style) -> Rows:
+        width = max(map(len, THEMES)) + 2
+        rows = []
+        for theme in themes:
+            label = f"{theme}: " if style.spoken else theme.ljust(width)
+            rows += style.wrapped(theme_rule(theme), label, " " * width)
+        return rows
+
+    def rows(self, style: Style) -> Rows:
+        here = [theme for theme in THEMES if can_arise(self.rules, theme)]
+        rows = style.lines(f'Ask for a theme by its word, like "drill {here[0]}".')
+        rows += self._listed(here, style)
+        if elsewhere := [theme for theme in THEMES if theme not in here]:
+            rows += style.lines("In other games:") + self._listed(elsewhere, style)
+        return rows
 
 
 class TutorPage(NamedTuple):

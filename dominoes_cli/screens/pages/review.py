@@ -17,7 +17,7 @@ from ..table.drawing import flat
 from ..wording.decisions import (
     INDENT, better_text, choice_text, decision_json, indented,
 )
-from ..wording.facts import THEME_TITLES
+from ..wording.facts import THEME_FAULTS
 from ..wording.names import game_name, score_text
 from ..wording.skill import among_the_levels
 
@@ -114,7 +114,7 @@ class ReviewPage(NamedTuple):
         if self.can_practise and self.mistakes:
             told.append('"retry" puts you back at the first.')
         if themes:
-            titles = listed([THEME_TITLES[theme] for theme in themes])
+            titles = listed([THEME_FAULTS[theme] for theme in themes])
             told.append(f"What cost you most: {titles}.")
         if themes and self.can_practise:
             told.append(f'Try "drill {themes[0]}".')

@@ -11,6 +11,7 @@ from ...game.named_tables import WELL_KNOWN, NamedTable
 from ...game.rules import Rules
 from ..json_forms import rules_json
 from ..style import Rows, Style
+from ..wording.facts import RULES_OF_THUMB, sentence
 from ..wording.names import game_name
 from ..wording.rules import dealing, leading, scoring
 
@@ -37,22 +38,17 @@ MEANINGS = {
     "love": "Scores are wiped when nobody is on zero",
 }
 # A tip is given only in a kind of game where its fact has earned a weight.
-TIPS = {
-    Sign.SCORES: "Take the points on offer.",
-    Sign.REPLY: "Look at what your ends let the next seat score.",
-    Sign.OPEN_TO: "Leave ends that few unseen tiles fit.",
-    Sign.LAYS_DOUBLE: "Get rid of doubles early.",
-    Sign.LONG_SUIT: "Keep open the numbers of which you hold many.",
-    Sign.PARTNERS_NUMBER: "Keep open the numbers that your partner plays.",
-    Sign.SHEDS: "Other things being equal, play the heavier tile.",
-}
+TIPS = (
+    Sign.SCORES, Sign.BIG_REPLY, Sign.FEW_FIT, Sign.LAYS_DOUBLE, Sign.LONG_SUIT,
+    Sign.PARTNERS_NUMBER, Sign.SHEDS,
+)
 
 
 def _advice(rules: Rules) -> Iterator[str]:
     yield "Advice:"
-    for sign, tip in TIPS.items():
+    for sign in TIPS:
         if sign in weights_for(kind_of(rules)) and can_arise(rules, THEME_OF[sign]):
-            yield tip
+            yield sentence(RULES_OF_THUMB[sign])
     yield "Some of it is luck."
 
 

@@ -12,7 +12,7 @@ from ...storage.contents import Contents
 from ...storage.record import Lesson, Rated, by_level, totals
 from ..json_forms import PLACES, by_side
 from ..style import Rows, Style
-from ..wording.facts import THEME_TITLES
+from ..wording.facts import THEME_FAULTS
 from ..wording.names import game_name, score_text
 from ..wording.notes import rivalry_text, wins_and_losses
 from ..wording.skill import lately_text, latest, showing
@@ -143,7 +143,7 @@ class StatsPage(NamedTuple):
         costs = costly_habits(self.contents)
         if not any(costs.values()):
             return []
-        titles = {str(theme): title for theme, title in THEME_TITLES.items()}
+        titles = {str(theme): title for theme, title in THEME_FAULTS.items()}
         rows = style.lines("What costs you most:")
         for theme in list(costs)[:SHOWN_HABITS]:
             share = style.percent(round(100 * costs[theme] / sum(costs.values())))

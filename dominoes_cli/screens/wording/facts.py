@@ -1,126 +1,174 @@
-"""Each kind of fact as words. Every phrase has the play for its subject."""
+"""Each rule of thumb in words: as advice, as a fault, and as a sentence about a play."""
 
-from ...coach.signs import Fact, Sign, Theme
-from ...game.errors import listed
+from ...coach.signs import FAULTS, SIGNS_OF, Fact, Sign, Theme
+from ...game.ends import open_numbers
 from ...game.seating import Seating
 from ...game.view import View
 from ..json_forms import Json
 from ..style import Style, counted
 
-# Each theme as something to work on.
-THEME_TITLES: dict[Theme, str] = {
-    "closes": "when to close the game",
-    "holds-last": "using a number that only you hold",
-    "partners-number": "keeping your partner's number open",
-    "passed-on": "bringing back what they passed on",
-    "squares": "making the ends alike",
-    "double": "doubles",
-    "takes-stock": "making them take the stock",
-    "scores": "taking points",
-    "reply": "leaving them less to score",
-    "pips": "shedding weight",
-    "variety": "keeping your tiles linked",
-    "blocks": "leaving them few plays",
-    "follow-up": "planning your next play",
-    "feeds-partner": "leaving your partner a play",
-    "wins": "finishing",
-    "long-suit": "keeping your long suit open",
+# Each of these must read well both as an order and after "Usually you would".
+RULES_OF_THUMB = {
+    Sign.WINS: "win the match while you can",
+    Sign.NEXT_OUT: "leave a place for your last tile",
+    Sign.SCORES: "take the most points on offer",
+    Sign.SCORES_NEXT: "shut them out and then score",
+    Sign.BIG_REPLY: "leave them no big score in reply",
+    Sign.MANY_REPLIES: "leave them few ways to score",
+    Sign.REPLY_WINS: "leave no reply that wins the match",
+    Sign.FEW_FIT: "leave ends that few unseen tiles fit",
+    Sign.FEW_GO_OUT: "leave ends that their last tile is unlikely to fit",
+    Sign.THEIR_NUMBER: "avoid leaving a number that an opponent opened",
+    Sign.NEXT_PASSED: "leave open a number that the next seat lacks",
+    Sign.PARTNER_PASSED: "avoid leaving a number that your partner lacks",
+    Sign.PARTNERS_NUMBER: "leave open a number that your partner opened",
+    Sign.LAYS_DOUBLE: "get rid of doubles early",
+    Sign.OPENS_OWN_DOUBLE: "leave a place for a double of yours",
+    Sign.DEAD_DOUBLE: "save your double from being cut off",
+    Sign.SHEDS: "shed heavy tiles",
+    Sign.LONG_SUIT: "leave open a number of which you hold several",
+    Sign.CONTROLS: "leave open a number that only you hold",
+    Sign.PLAYS_AGAIN: "leave ends that only you can play on",
+    Sign.LAST_OF_NUMBER: "keep your last tile of a number",
+    Sign.OWN_FIT: "leave ends that many of your own tiles fit",
+    Sign.NONE_FIT: "leave yourself a tile to play next",
+    Sign.SQUARES: "make the ends alike, in a number you hold",
+    Sign.TAKES_STOCK: "make them draw the whole stock",
+    Sign.CLOSES_AHEAD: "close the game when you hold fewer pips",
+    Sign.CLOSES_BEHIND: "keep the game open when a block would not pay",
+}
+THEME_FAULTS: dict[Theme, str] = {
+    "scores": "you left points untaken",
+    "reply": "you left them too much to score",
+    "blocks": "you left them too many plays",
+    "passed-on": "you made no use of their passes",
+    "feeds-partner": "you left numbers that your partner lacked",
+    "partners-number": "you neglected your partner's number",
+    "double": "you let your doubles get stuck",
+    "pips": "you kept heavy tiles",
+    "long-suit": "you neglected your long suit",
+    "holds-last": "you wasted a number that only you held",
+    "variety": "you gave up your last tile of a number",
+    "follow-up": "you left yourself too few plays",
+    "squares": "you missed making the ends alike",
+    "takes-stock": "you missed making them take the stock",
+    "closes": "you misjudged when to close the game",
+    "wins": "you missed a way to finish",
 }
 
-# `count` is the fact's first count, and `second` and `third` are the others.
-PHRASES = {
-    Sign.WINS: "wins the match",
-    Sign.SCORES: "scores {count}",
-    Sign.TAKES_STOCK: "makes {seat} draw the last {count} of the stock",
-    Sign.SHEDS: "sheds {pips}",
-    Sign.LAYS_DOUBLE: "gets rid of a double",
-    Sign.OPENS_OWN_DOUBLE: "leaves {suits} open for your {tiles}",
-    Sign.OPENS_THEIR_DOUBLE: "leaves {suits} open for {tiles}, which is still out",
-    Sign.DEAD_DOUBLE: "leaves your {tiles} dead, with no {number} to play it on",
-    Sign.STRANDS: "leaves the unseen {tiles} dead, with no {number} to play it on",
-    Sign.ISOLATES: "leaves your {tiles} with no link to the ends or your other tiles",
-    Sign.LAST_OF_NUMBER: "gives up your last {number}, with {count} still out",
-    Sign.CONTROLS: "leaves {suits} open, and only you hold any",
-    Sign.SPENDS_CONTROL: "covers the {number}, which nobody else can play on",
-    Sign.LONG_SUIT: "leaves {suits} open, and you hold {count} of the {second} left",
-    Sign.CANNOT_FOLLOW: "leaves {suits} open, of which you hold none",
-    Sign.SQUARES: "makes every end a {number}, of which you hold {count}",
-    Sign.RUN: "leaves you a run of {run}",
-    Sign.NEXT_OUT: "leaves {suits} open for your last tile, {tiles}",
-    Sign.PLAYS_AGAIN: "leaves only {suits}, which nobody else holds, so you play again",
-    Sign.SCORES_NEXT: "cannot be answered, and then your {tiles} scores {count}",
-    Sign.OPEN_TO: "leaves {suits}, which {unseen} can answer",
-    Sign.SUITS_OPPONENT: "leaves {suits}, of which {seat} holds about {count}",
-    Sign.SUITS_PARTNER: "leaves {suits}, of which {seat} holds about {count}",
-    Sign.BLOCKS: "leaves {suits}, which {seat} lacks {often}",
-    Sign.BLOCKS_LATER: "leaves {suits}, which {seat} lacks {often}",
-    Sign.PARTNER_STUCK: "leaves {suits}, which {seat} lacks {often}",
-    Sign.PASSED_ON: "leaves {suits}, which {seat} lacks {often}, having {missed}",
-    Sign.THEIR_NUMBER: "leaves {suits} open, which {seat} opened",
-    Sign.PARTNERS_NUMBER: "leaves {suits} open, which your partner opened",
-    Sign.LETS_OUT: "leaves {suits}, on which {seat} goes out {often}",
-    Sign.REPLY: "lets {either} score {count} in reply{held}",
-    Sign.REPLY_WINS: "lets {either} win the match in reply{held}",
-    Sign.SHUT_OUT: "lets {either} leave you no tile that fits{held}",
-    Sign.SETS_UP: "lets you score after {replies}",
-    Sign.SQUEEZES: "keeps a next play that {few} can answer, after {replies}",
+# `it` is the play that the fact is true of, and `count` is the fact's first count.
+SENTENCES = {
+    Sign.WINS: "{it} wins the match",
+    Sign.NEXT_OUT: "{it} leaves a place for your last tile, {tile}",
+    Sign.SCORES: "{it} scores {count}",
+    Sign.SCORES_NEXT: "nobody can answer {it}, and then your {tile} scores {count}",
+    Sign.BIG_REPLY: "after {it}, the {unseen} would score {count} against you",
+    Sign.MANY_REPLIES: "after {it}, {so_many} would score against you",
+    Sign.REPLY_WINS: "after {it}, the {unseen} would win the match for {seat}",
+    Sign.FEW_FIT: "{it} is harder to answer: {so_many} {fit} its ends",
+    Sign.FEW_GO_OUT: "{seat} has one tile left. After {it}, {so_many} would fit",
+    Sign.THEIR_NUMBER: "{seat} opened {suit} and may hold more, and {leaves_them}",
+    Sign.NEXT_PASSED: "{seat} {missed} on {suit}, and {leaves_them}",
+    Sign.PARTNER_PASSED: "{seat} {missed} on {suit}, and {leaves_them}",
+    Sign.PARTNERS_NUMBER: "{seat} opened {suit}, and {leaves_them}",
+    Sign.LAYS_DOUBLE: "{it} gets rid of a double, the hardest kind of tile to place",
+    Sign.OPENS_OWN_DOUBLE: "{it} leaves {suit} open for your {tile}",
+    Sign.DEAD_DOUBLE: "after {it}, no {number} is left for your {tile} to go on",
+    Sign.SHEDS: "{it} sheds {pips}",
+    Sign.LONG_SUIT: "{it} leaves {suit} open, and you hold {count} more of them",
+    Sign.CONTROLS: "{it} leaves {suit} open. Nobody else has any, so that end stays yours",
+    Sign.PLAYS_AGAIN: "after {it}, nobody else has a tile that fits, so you play again",
+    Sign.LAST_OF_NUMBER: "{it} gives up your only {number}",
+    Sign.OWN_FIT: "after {it}, {count} of your own tiles would fit",
+    Sign.NONE_FIT: "after {it}, none of your own tiles would fit",
+    Sign.SQUARES: "{it} leaves {suit} at {every_end}, and you hold {count} more",
+    Sign.TAKES_STOCK: "nothing fits after {it}, so {seat} must take the last {count} of the stock",
 }
-MOST_TILES_NAMED = 3
-IN_TENTHS = Sign.SUITS_OPPONENT, Sign.SUITS_PARTNER
+# These go on to the rival play. The first is for one with such a fact too, and the second without.
+CONTRASTS = {
+    Sign.SCORES: (", and {rival} only {count}", ""),
+    Sign.SCORES_NEXT: (", against {count} after {rival}", ""),
+    Sign.BIG_REPLY: (". After {rival}, none scores over {count}", ". After {rival}, nothing would"),
+    Sign.MANY_REPLIES: (". After {rival}, only {count} would", ". After {rival}, none would"),
+    Sign.FEW_FIT: (". After {rival}, {count} would", ""),
+    Sign.FEW_GO_OUT: (". After {rival}, {count} would", ""),
+    Sign.SHEDS: (", against {count} for {rival}", ""),
+    Sign.OWN_FIT: (". After {rival}, only {count} would", ""),
+    Sign.LAST_OF_NUMBER: ("", ", and {rival} keeps it"),
+}
+THIS = "this"  # This stands for the play that is being talked about.
 
 
-def count_text(fact: Fact) -> str:
-    count = fact.counts[0] if fact.counts else 0
-    return str(count / 10 if fact.sign in IN_TENTHS else count)
+def sentence(text: str) -> str:
+    """A clause as a sentence of its own."""
+    if text.startswith(f"{THIS} "):
+        text = "it" + text.removeprefix(THIS)
+    return f"{text[0].upper()}{text[1:]}."
 
 
-def _often(chance: float, style: Style) -> str:
-    return "for certain" if chance == 1 else f"{style.chance(chance)} of the time"
+def theme_rule(theme: Theme) -> str:
+    return sentence(RULES_OF_THUMB[SIGNS_OF[theme][0]])
 
 
-def _closing(view: View, fact: Fact, style: Style) -> str:
+def _closing(seating: Seating, fact: Fact, style: Style) -> str:
+    teams = seating.rules.teams
+    if fact.counts:
+        ours, theirs = fact.counts
+        if teams:
+            return f"Your side holds about {counted(ours, 'pip')}, and theirs about {theirs}"
+        rival = seating.called(seating.others[0])
+        return f"You hold {counted(ours, 'pip')}, and {rival} about {theirs}"
     if fact.chance is None:
-        return "closes the game"
-    rules = view.table.rules
-    wins = "your side wins" if rules.teams else "you win"
-    if fact.chance == 0:
-        return f"closes the game, and {wins} nothing by it"
-    result = f"{wins} the block"
-    if rules.lightest == "blocker" and rules.tie == "void":
-        result = "your hand beats the next seat's"
-    return f"closes the game, and {result} {_often(fact.chance, style)}"
+        return "Nobody scores for that"
+    who = "Your side" if teams else "You"
+    if fact.chance in (0, 1):
+        return f"{who} {'will' if fact.chance else 'cannot'} win the block"
+    return f"{who} would win the block {style.chance(fact.chance)} of the time"
 
 
-def _named_tiles(fact: Fact) -> Fact:
-    """Where many tiles would do the same, they are counted and not named."""
-    is_long = len(fact.tiles) > MOST_TILES_NAMED and fact.sign is not Sign.RUN
-    return fact._replace(tiles=()) if is_long else fact
+def _leaves_them(view: View, fact: Fact, it: str, rival: str | None) -> str:
+    """What becomes of the number, told of the play that is being talked about where it can be."""
+    is_open = open_numbers(view.table.layout.tips).issuperset(fact.numbers)
+    if is_open and rival == THIS and fact.sign in FAULTS:
+        return f"{rival} covers them"
+    if rival == THIS:
+        return f"{it} would {'keep them open' if is_open else 'bring them back'}"
+    return f"{it} {'keeps them open' if is_open else 'brings them back'}"
 
 
-def fact_text(seating: Seating, view: View, fact: Fact, style: Style) -> str:
+def fact_text(
+    seating: Seating, view: View, fact: Fact, style: Style, it: str = THIS,
+    rival: str | None = None, beside: Fact | None = None,
+) -> str:
+    """The fact as a clause about the play called `it`, and then perhaps about a rival."""
     if fact.theme == "closes":
-        return _closing(view, fact, style)
-    count, second, third = (*fact.counts, 0, 0, 0)[:3]
-    missed = "drawn or passed" if view.table.rules.has_drawing else "passed"
-    named = list(map(style.tile, _named_tiles(fact).tiles))
-    return PHRASES[fact.sign].format(
-        count=count_text(fact), second=second,
-        number=style.half(fact.numbers[0]) if fact.numbers else "",
-        suits=listed(map(style.suit, fact.numbers)) if fact.numbers else "",
-        tiles=", ".join(named), run=", then ".join(named),
-        either=listed(named, "or") if named else f"any of {len(fact.tiles)} tiles",
-        seat="" if fact.seat is None else seating.called(fact.seat),
-        missed=f"{missed} on {style.suit(count)}" if fact.sign is Sign.PASSED_ON else "",
-        often=_often(fact.chance or 0, style),
-        held=style.aside(f"held {_often(fact.chance or 0, style)}"),
-        pips=counted(count, "pip"), unseen=counted(count, "unseen tile"),
-        replies="any reply" if count == second else f"{count} of the {second} possible replies",
-        few=f"at most {counted(third, 'tile')}" if third else "no tile",
-    )
+        return f"{it} closes the game. {_closing(seating, fact, style)}"
+    count = fact.counts[0] if fact.counts else 0
+    words = {
+        "it": it, "count": count, "pips": counted(count, "pip"),
+        "so_many": counted(count, "unseen tile") if count else "no unseen tile",
+        "fit": "fit" if count > 1 else "fits",
+        "every_end": "every end" if view.table.rules.spinner else "both ends",
+        "missed": "could not play" if view.table.rules.has_drawing else "passed",
+        "leaves_them": _leaves_them(view, fact, it, rival),
+    }
+    for number in fact.numbers:
+        words.update(number=style.half(number), suit=style.suit(number))
+    for tile in fact.tiles:
+        words.update(tile=style.tile(tile), unseen=style.tile(tile) if style.spoken else str(tile))
+    if fact.seat is not None:
+        words.update(seat=seating.called(fact.seat))
+    text = SENTENCES[fact.sign].format(**words)
+    if rival and fact.sign in CONTRASTS:
+        with_it, without = CONTRASTS[fact.sign]
+        text += (with_it if beside else without).format(
+            rival=rival, count=beside and beside.counts[0]
+        )
+    return text
 
 
 def fact_json(seating: Seating, view: View, fact: Fact) -> Json:
     return {
         "theme": fact.theme, "worth": round(fact.worth, 2) + 0.0, "numbers": fact.numbers,
-        "tiles": _named_tiles(fact).tiles, "text": fact_text(seating, view, fact, Style()),
+        "tiles": fact.tiles, "text": sentence(fact_text(seating, view, fact, Style())),
     }
