@@ -21,10 +21,9 @@ from ..storage.home import Home, dotfile_path
 from ..storage.ledger import Ledger
 from . import launch, writing
 from .launch import Flags
+from .writing import BAD_USE, FAILED
 
 MODES = listed([f"{GAMES[0].mode} (default)", *(rules.mode for rules in GAMES[1:])], "or")
-FAILED = 1
-BAD_USE = 2
 BY_SIGNAL = 128
 
 # Typer exports only this one subclass of its usage error.
@@ -58,6 +57,7 @@ Resume = Annotated[
     bool, typer.Option("--resume", help="Resume a match although input is piped.")
 ]
 NoSave = Annotated[bool, typer.Option("--no-save", help="Read and write no dotfile.")]
+Quick = Annotated[bool, typer.Option("--quick", help="Make forced moves for me.")]
 Against = Annotated[list[str] | None, _value("--against", "NAME", "A friend to play against.")]
 With = Annotated[list[str] | None, _value("--with", "NAME", "A friend to be your partner.")]
 As = Annotated[str | None, _value("--as", "NAME", "Your own name, among friends.")]
@@ -116,7 +116,7 @@ def play(
     load: Annotated[str | None, _value("--load", "FILE", "Go on from a match file.")] = None,
     resume: Resume = False,
     no_save: NoSave = False,
-    quick: Annotated[bool, typer.Option("--quick", help="Make forced moves for me.")] = False,
+    quick: Quick = False,
     against: Against = None,
     with_: With = None,
     as_: As = None,
@@ -137,9 +137,21 @@ def play(
         mode, rule, no_save=no_save, level=level, partner=partner, target=target, seed=seed
     )
     options = _with_people(options, with_, against, as_, hints=hints)
-    context.obj = Flags(options, load, resume, no_save, quick, json, words)
-    if context.invoked_subcommand is None:
-        launch.play(context.obj)
+    flags = Flags(options, load, resume, no_save, quick, json, words)
+    if context.parent:
+        _host(flags, before=context.obj)
+    elif context.invoked_subcommand is None:
+        launch.play(flags)
+    context.obj = flags
+
+
+def _host(flags: Flags, *, before: Flags) -> None:
+    if before.options != Options() or before.set_up_play:
+        raise Refusal('Give the flags of the match after "host".')
+    from .hosting.host import host
+
+    flags = _with_output(flags, json=before.json, words=before.words)
+    raise typer.Exit(host(flags._replace(no_save=flags.no_save or before.no_save)))
 
 
 def _with_output(flags: Flags, *, json: bool, words: bool) -> Flags:
@@ -221,6 +233,32 @@ def follow(
     from .activities.following import Following
 
     launch.play(flags, Following.kind)
+
+
+HOST_HELP = """Play with friends, each at their own terminal.
+
+Name them, as in "dominoes host --against ana". Each gets a code for
+"dominoes join" on this machine. With no names, the last hosted match goes on.
+"""
+app.command("host", help=HOST_HELP)(play)  # It has the same flags.
+
+
+@app.command(context_settings={"allow_extra_args": True})
+def join(
+    context: typer.Context, quick: Quick = False, json: Json = False, words: Words = False
+) -> None:
+    """Take your seat at a friend's table.
+
+    It asks for the code that "dominoes host" gave them.
+    """
+    if context.args:
+        raise Refusal('Other users can see arguments. Run "dominoes join", and then type the code.')
+    flags = _with_output(context.obj, json=json, words=words)
+    if flags.options != Options() or flags._replace(quick=False).set_up_play:
+        raise Refusal('The host sets up the match. Try "dominoes join --help".')
+    from .hosting.join import join
+
+    raise typer.Exit(join(flags._replace(quick=flags.quick or quick)))
 
 
 def _leave(number: int, _frame: object) -> None:

@@ -2,13 +2,13 @@
 
 import os
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 
 from ..screens import handover
 from ..screens.reply import Reply
 from ..screens.text import joined
 from .output import Output
+from .reading import Ask, forget_history
 from .writing import write
 
 # The screen must go first, or tmux moves its rows into the scrollback that was just erased.
@@ -22,8 +22,7 @@ def can_clear() -> bool:
 
 
 def hide_the_hand(output: Output) -> None:
-    if readline := sys.modules.get("readline"):
-        readline.clear_history()
+    forget_history()
     if can_clear():
         write(CLEAR)
     else:
@@ -39,7 +38,7 @@ def _drop_typed_ahead() -> None:
             termios.tcflush(0, termios.TCIFLUSH)
 
 
-def hand_over(reply: Reply, output: Output, ask: Callable[[str], str | None]) -> bool:
+def hand_over(reply: Reply, output: Output, ask: Ask) -> bool:
     """Show everybody the table, and then one person their hand. Returns False to leave."""
     hide_the_hand(output)
     write(output.reply(handover.for_the_table(reply)))

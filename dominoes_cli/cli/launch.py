@@ -44,6 +44,8 @@ class Flags(NamedTuple):
         return Output(as_json=self.json, spoken=self.words)
 
     def home(self) -> Home | None:
+        if self.resume and self.no_save:
+            raise Refusal("--resume and --no-save contradict each other: choose one.")
         return None if self.no_save else Home(dotfile_path(), warn)
 
     def progress(self) -> ProgressLine:
@@ -78,7 +80,9 @@ def _news_of_forks(keeper: Keeper) -> list[str]:
     return [notes.FORKED]
 
 
-def session_for(flags: Flags, home: Home | None, *, is_at_terminal: bool) -> Session:
+def stores_for(
+    flags: Flags, home: Home | None, *, is_at_terminal: bool
+) -> tuple[Shelf, Ledger, Switches]:
     """Piped input may come from a person, over SSH, so it is saved unless it is a script's."""
     resumes = is_at_terminal or flags.resume
     autosaves = resumes or not flags.could_be_a_script
@@ -89,11 +93,16 @@ def session_for(flags: Flags, home: Home | None, *, is_at_terminal: bool) -> Ses
     if is_at_terminal:
         stored = ledger.read(quietly=True)
         switches = Switches(quick=flags.quick or stored.quick, tutor=stored.tutor)
+    return shelf, ledger, switches
+
+
+def session_for(flags: Flags, home: Home | None, *, is_at_terminal: bool) -> Session:
+    shelf, ledger, switches = stores_for(flags, home, is_at_terminal=is_at_terminal)
     keeper = Keeper(shelf, ledger, rates=is_at_terminal)
     return Session(keeper, switches, flags.progress(), is_at_terminal=is_at_terminal)
 
 
-def first_reply(flags: Flags, session: Session, kind: Kind) -> Reply:
+def first_reply(flags: Flags, session: Session, kind: Kind = Playing.kind) -> Reply:
     keeper = session.keeper
     said: list[str] = []
     loaded = None
@@ -109,7 +118,7 @@ def first_reply(flags: Flags, session: Session, kind: Kind) -> Reply:
         may_resume = flags.resume or session.is_at_terminal and flags.options.seed is None
         reply = session.start(flags.options, kind, may_resume=may_resume)
     said += reply.notes
-    if not (session.is_at_terminal or flags.resume):
+    if not (session.is_at_terminal or flags.resume or session.is_hosted):
         waiting = keeper.shelf.latest(lambda one: one.is_waiting and not one.hosted)
         is_alike = any(one.label.followed == kind.is_followed for one in waiting)
         said += [notes.WAITING] if is_alike else []
@@ -121,8 +130,6 @@ def first_reply(flags: Flags, session: Session, kind: Kind) -> Reply:
 
 
 def play(flags: Flags, kind: Kind = Playing.kind) -> None:
-    if flags.resume and flags.no_save:
-        raise Refusal("--resume and --no-save contradict each other: choose one.")
     output = flags.output()
     session = session_for(flags, flags.home(), is_at_terminal=is_terminal(sys.stdin))
     keeper = session.keeper

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from functools import partial
 
@@ -13,8 +12,6 @@ from .output import Output
 from .pondering import Ponderer
 from .session import Session
 from .writing import is_terminal, write
-
-Ask = Callable[[str], str | None]  # It shows a prompt and reads a line, or None at the end.
 
 
 # The commands bring in every page and the coach. The first prompt does not wait for them.
@@ -41,22 +38,6 @@ def evaluate(session: Session, line: str, *, enter_moves: bool = False) -> Reply
         progress.wipe()
 
 
-def _asker(session: Session, output: Output, *, is_seen: bool) -> Ask:
-    if is_seen and not output.as_json and reading.start_editing(partial(_completions, session)):
-        return reading.edited_line
-    lines = reading.plain_lines()
-
-    def ask(prompt: str) -> str | None:
-        if prompt:
-            write(prompt)
-        line = next(lines, None)
-        if line is not None and prompt and not is_seen:
-            write(output.style.echoed(line, len(prompt)))
-        return line
-
-    return ask
-
-
 def _is_still_there(session: Session) -> bool:
     """After Ctrl-D the terminal is, and after a hang-up it is not."""
     return session.is_at_terminal and os.isatty(0)
@@ -70,7 +51,7 @@ def _leaves_a_secret(before: Scene, reply: Reply | None) -> bool:
 def run(session: Session, first: Reply, output: Output) -> bool:
     """Go on until `quit` or the end of input. Returns whether the player left on purpose."""
     is_seen = session.is_at_terminal and is_terminal(sys.stdout)
-    ask = _asker(session, output, is_seen=is_seen)
+    ask = reading.asker(output, partial(_completions, session), is_seen=is_seen)
     enter_moves = session.is_at_terminal and not output.as_json
     has_one_screen = is_seen and not output.as_json
     ponderer = Ponderer(session.keeper) if session.is_at_terminal else None

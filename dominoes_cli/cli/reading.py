@@ -11,9 +11,14 @@ from threading import Thread
 from typing import cast
 
 from ..storage.files import text_stream
+from .output import Output
+from .writing import write
 
 MAX_LINE = 1000
 WATCH_EVERY = 0.25  # This is in seconds.
+
+Ask = Callable[[str], str | None]  # It shows a prompt and reads a line, or None at the end.
+Completions = Callable[[str, str], list[str]]  # It is given what came before a word, and the word.
 
 
 def plain_lines() -> Iterator[str]:
@@ -42,7 +47,7 @@ def _watch_terminal(status: int) -> None:
     os._exit(status)
 
 
-def start_editing(completions: Callable[[str, str], list[str]]) -> bool:
+def _start_editing(completions: Completions) -> bool:
     """Turn on line editing, history and tab completion, if this Python has them."""
     try:
         import readline
@@ -63,8 +68,50 @@ def start_editing(completions: Callable[[str, str], list[str]]) -> bool:
     return True
 
 
-def edited_line(prompt: str) -> str | None:
+def _edited_line(prompt: str) -> str | None:
     try:
         return input(prompt)
     except (EOFError, OSError):
         return None
+
+
+def asker(output: Output, completions: Completions, *, is_seen: bool) -> Ask:
+    if is_seen and not output.as_json and _start_editing(completions):
+        return _edited_line
+    lines = plain_lines()
+
+    def ask(prompt: str) -> str | None:
+        if prompt:
+            write(prompt)
+        line = next(lines, None)
+        if line is not None and prompt and not is_seen:
+            write(output.style.echoed(line, len(prompt)))
+        return line
+
+    return ask
+
+
+def half_typed() -> str:
+    """Without line editing it is the terminal that keeps this, out of our sight."""
+    readline = sys.modules.get("readline")
+    return readline.get_line_buffer().rstrip("\n") if readline else ""
+
+
+def forget_history() -> None:
+    if readline := sys.modules.get("readline"):
+        readline.clear_history()
+
+
+def terminal_restorer() -> Callable[[], None]:
+    """A way to undo what line editing does to the terminal, for an exit in the middle of a line."""
+    if sys.platform == "win32":
+        return lambda: None
+    import termios
+
+    modes = termios.tcgetattr(0)
+
+    def restore() -> None:
+        with suppress(termios.error):
+            termios.tcsetattr(0, termios.TCSANOW, modes)
+
+    return restore

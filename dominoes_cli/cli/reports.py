@@ -52,9 +52,10 @@ def review(flags: Flags, name: str | None, asked: AskReview) -> None:
         if name is not None:
             page = review_file(load_either(name, flags.options, assumed)[0], asked, progress)
         elif game := game_in(ledger.read().last_finished or ""):
+            page, findings = review_game(game, asked, progress, at_prompt=False)
             # A review must not be what upgrades a file or sets one aside.
-            sound = ledger if ledger.is_sound else None
-            page = review_game(game, asked, sound, progress, at_prompt=False)
+            for change in findings if ledger.is_sound else ():
+                ledger.change(change)
         else:
             raise Refusal("There is no finished match to review yet. Play one, or name a file.")
     finally:

@@ -19,7 +19,7 @@ from ..screens.pages.review import ReviewPage
 from ..screens.pages.round import RoundPage
 from ..screens.style import Page
 from ..storage.contents import with_review
-from ..storage.ledger import Ledger
+from ..storage.ledger import Change
 from ..storage.record import PLACES, Lesson
 from ..storage.saved import Game
 from .keeper import result_of, with_rating_of
@@ -91,24 +91,24 @@ def _lesson(game: Game, review: Review) -> Lesson:
 
 
 def review_game(
-    game: Game, asked: AskReview, ledger: Ledger | None, progress: Progress, *, at_prompt: bool
-) -> Page:
-    """What the owner's review finds is noted in the `ledger`, for `stats` and `drill`."""
+    game: Game, asked: AskReview, progress: Progress, *, at_prompt: bool
+) -> tuple[Page, list[Change]]:
+    """The page, and what the dotfile should keep of the owner's review for `stats` and `drill`."""
     if asked.round is not None:
-        return _round_page(game.match, asked.seat, asked.round, progress)
+        return _round_page(game.match, asked.seat, asked.round, progress), []
     count = rounds_to_review(game.match)
     last = game.match.rounds[count - 1].table.dealt.round
     firsts = first_choices(game, asked.seat)
     rated = [choice for moment, choice in firsts.items() if moment[0] <= last]
     review = reviews.review(game.match, asked.seat, count, progress, rated)
-    ledger = ledger if asked.seat == OWNER else None
-    if ledger and game.match.over and not game.unrated:
-        ledger.change(partial(with_rating_of, fully_marked(game)))
-    if ledger and review.decisions and not game.origin:
+    findings: list[Change] = []
+    if asked.seat == OWNER and game.match.over and not game.unrated:
+        findings.append(partial(with_rating_of, fully_marked(game)))
+    if asked.seat == OWNER and review.decisions and not game.origin:
         cost = round(review.given_away / len(review.decisions), PLACES)
         result = result_of(game)._replace(cost=cost)
-        ledger.change(partial(with_review, lesson=_lesson(game, review), reviewed=result))
-    return _summary(review, asked, at_prompt=at_prompt)
+        findings.append(partial(with_review, lesson=_lesson(game, review), reviewed=result))
+    return _summary(review, asked, at_prompt=at_prompt), findings
 
 
 def review_file(match: Match | SeenMatch, asked: AskReview, progress: Progress) -> Page:

@@ -15,8 +15,10 @@ from ..screens.reply import Reply, Scene
 from ..screens.wording import notes
 from ..screens.wording.names import title
 from ..screens.wording.rules import in_brief
+from ..storage.ledger import Ledger
 from ..storage.listing import Listing
 from ..storage.saved import Game, Label, new_id
+from ..storage.shelf import Shelf
 from .activities.activity import Activity, Kind, MatchActivity
 from .activities.new_games import with_people
 from .activities.playing import Playing, Switches
@@ -43,8 +45,6 @@ class Session:
         self, keeper: Keeper, switches: Switches, progress: ProgressLine, *, is_at_terminal: bool
     ) -> None:
         self.keeper = keeper
-        self.ledger = keeper.ledger
-        self.shelf = keeper.shelf
         self.switches = switches
         self.progress = progress
         self.is_at_terminal = is_at_terminal
@@ -55,6 +55,20 @@ class Session:
         self.match_activity: MatchActivity  # A sitting opens a match before anything else.
         self._aside: Activity | None = None
         self._seed: int | None = None  # Once one is given, those of later matches follow from it.
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.keeper.ledger
+
+    @property
+    def shelf(self) -> Shelf:
+        return self.keeper.shelf
+
+    @property
+    def game_to_review(self) -> Game:
+        """In a copy that `retry` made, this is the match that it came from."""
+        game = self.keeper.game
+        return (self.shelf.with_id(game.origin) if game.origin else None) or game
 
     @property
     def activity(self) -> Activity:
@@ -71,6 +85,10 @@ class Session:
     @property
     def is_seeded(self) -> bool:
         return self._seed is not None
+
+    def why_not(self, command: str) -> str:
+        """Why this person may never use the command here. It is empty if they may."""
+        return ""
 
     def reply(self, **parts: Any) -> Reply:
         return Reply(self.scene, **parts)
@@ -100,7 +118,9 @@ class Session:
             is_unasked = last.match.settings.is_shared and not (options.company or self.is_hosted)
             said = (notes.BACK_TO_THE_COMPUTER,) if is_unasked else ()
             return reply._replace(notes=reply.notes + said)
-        settings = _carried_over(last)._replace(people=ALONE) if last else Settings()
+        settings = _carried_over(last) if last else Settings()
+        if not self.is_hosted:
+            settings = settings._replace(people=ALONE)
         if not house_of(settings.rules):
             settings = settings._replace(target=settings.rules.target)
         return self._begin(settings, options, options.seed, kind)
@@ -134,6 +154,7 @@ class Session:
         return reply
 
     def open(self, game: Game, how: str) -> Reply:
+        game = game._replace(hosted=self.is_hosted and game.match.settings.is_shared)
         activity = self._activity_for(game)
         reply = activity.open(game, how)
         self.match_activity, self._aside = activity, None

@@ -2,7 +2,6 @@
 
 from ..screens.wording import notes
 from ..storage.record import rivalry_of
-from ..storage.saved import Game
 from .keeper import Keeper
 from .writing import ProgressLine
 
@@ -25,7 +24,8 @@ def _how_it_was_played(keeper: Keeper, progress: ProgressLine) -> Verdict:
     return counts_text(game), lately_text(keeper.ledger.read(quietly=True).ratings)
 
 
-def _what_it_counts_for(keeper: Keeper, game: Game) -> Verdict:
+def what_it_counts_for(keeper: Keeper) -> Verdict:
+    game = keeper.game
     settings = game.match.settings
     if game.practice:
         return f"{notes.PRACTICE_RESULT} The seed was {settings.seed}.",
@@ -44,4 +44,4 @@ def verdict(keeper: Keeper, progress: ProgressLine) -> Verdict:
     played = _how_it_was_played(keeper, progress)
     if game.match.settings.is_shared:  # The owner is rated, but everybody may be reading.
         played = notes.whose_review(game.match.settings),
-    return *played, *_what_it_counts_for(keeper, game)
+    return *played, *what_it_counts_for(keeper)

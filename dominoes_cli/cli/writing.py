@@ -13,6 +13,8 @@ import typer
 
 from ..screens.style import MAX_WIDTH, MIN_WIDTH, USUAL_HEIGHT, printable
 
+FAILED = 1
+BAD_USE = 2
 PATIENCE = 1.0  # A task says that it is still working after so many seconds.
 
 
@@ -72,11 +74,14 @@ def write(text: str) -> None:
         raise
 
 
-def warn(message: str) -> None:
+def to_errors(line: str) -> None:
     if sys.stderr is not None:
         with suppress(OSError):
-            shown = printable(message, sys.stderr.encoding)
-            print(f"dominoes: {shown}", file=sys.stderr, flush=True)
+            print(printable(line, sys.stderr.encoding), file=sys.stderr, flush=True)
+
+
+def warn(message: str) -> None:
+    to_errors(f"dominoes: {message}")
 
 
 def finish() -> None:
@@ -91,19 +96,25 @@ def finish() -> None:
 class ProgressLine:
     """A line that rewrites itself in place, and is wiped before anything else is written."""
 
-    def __init__(self, *, visible: bool) -> None:
+    def __init__(self, *, visible: bool, how_to_stop: str = "; Ctrl-C stops") -> None:
+        self._how_to_stop = how_to_stop
         self._visible = visible
         self._length = 0
         self.task = ""  # This is running, and Ctrl-C stops it and not the game.
 
-    def _show(self, text: str) -> None:
+    def show(self, text: str) -> None:
         if self._visible:
-            self._length = len(text)
-            write(f"\r{text}")
+            self._length = len(text + self._how_to_stop)
+            write(f"\r{text}{self._how_to_stop}")
 
     def __call__(self, done: int, total: int) -> None:
         self.task = "Review"
-        self._show(f"Reviewing {done + 1} of {total}; Ctrl-C stops")
+        self.show(f"Reviewing {done + 1} of {total}")
+
+    @contextmanager
+    def apart(self) -> Iterator[None]:
+        """Mark a long task that changes nothing, so that other people need not wait for it."""
+        yield
 
     @contextmanager
     def waiting(self, task: str) -> Iterator[None]:
@@ -113,7 +124,7 @@ class ProgressLine:
             with suppress(OSError, ReaderGone):
                 while not is_done.wait(PATIENCE):
                     seconds += 1
-                    self._show(f"Thinking, {seconds} s; Ctrl-C stops")
+                    self.show(f"Thinking, {seconds} s")
 
         self.task = task
         is_done = Event()

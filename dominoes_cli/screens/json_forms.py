@@ -113,7 +113,8 @@ def reply_json(reply: Reply) -> Json:
         "ok": reply.error is None, "error": str(reply.error) if reply.error else None,
         "events": events_json(reply.scene.seating, reply.events), "state": _state(reply.scene),
     }
-    if notes := reply.notes + reply.afterwards:
+    talk = tuple([remark.lead_in + remark.text for remark in reply.talk])
+    if notes := reply.notes + reply.afterwards + talk:
         answer["notes"] = notes
     if reply.page:
         answer[reply.page.key] = reply.page.data()

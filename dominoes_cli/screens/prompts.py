@@ -4,7 +4,7 @@ from ..follow.entries import Due
 from ..game.errors import listed
 from ..game.layout import Move, Play, distinct_plays
 from ..game.view import View
-from .reply import Scene, Wanted
+from .reply import Offer, Scene, Wanted
 from .style import Style, seen_length
 
 ROOM_TO_TYPE = 10
@@ -54,6 +54,8 @@ def _for_enter(move: Move, style: Style) -> tuple[str, ...]:
 
 def _wordings(scene: Scene, style: Style, *, enter_moves: bool) -> tuple[str, ...]:
     """The fullest comes first."""
+    if scene.is_over and Offer.TALK in scene.offers and Offer.HOSTING not in scene.offers:
+        return 'The host may start another match, and "q" quits', '"review" or "q"'
     if scene.is_over:
         return '"n" to play again, "q" to quit',
     if scene.asking:
@@ -76,12 +78,16 @@ def _wordings(scene: Scene, style: Style, *, enter_moves: bool) -> tuple[str, ..
     return examples, "Your move (? for help)", "Your move"
 
 
-def prompt(scene: Scene, style: Style, *, enter_moves: bool = False) -> str:
+def wording(scene: Scene, style: Style, *, enter_moves: bool) -> str:
+    """The fullest that leaves room to type."""
     wordings = list(_wordings(scene, style, enter_moves=enter_moves))
-    if scene.own_name and scene.is_own_turn and not scene.is_over:
-        wordings = [f"{scene.own_name}: {text}" for text in wordings] + wordings[-1:]
+    if scene.own_name and scene.is_own_turn and not (scene.is_over or Offer.TALK in scene.offers):
+        named = [f"{scene.own_name}, {text[0].lower()}{text[1:]}" for text in wordings]
+        wordings = named + wordings[-1:]
     wordings = list(map(style.shown, wordings))
-    if style.spoken:
-        return f"{wordings[0]}: "
     fitting = [text for text in wordings if seen_length(f"{text}> ") + ROOM_TO_TYPE <= style.width]
-    return f"{(fitting or wordings[-1:])[0]}> "
+    return wordings[0] if style.spoken else (fitting or wordings[-1:])[0]
+
+
+def prompt(scene: Scene, style: Style, *, enter_moves: bool = False) -> str:
+    return wording(scene, style, enter_moves=enter_moves) + (": " if style.spoken else "> ")

@@ -23,6 +23,8 @@ class Offer(Flag):
     COACH = auto()  # Advice and `undo` are allowed.
     OPEN = auto()  # Nothing that a file or a review would show is a secret from another person.
     QUICK = auto()  # Moves can be made for the person without giving their hand away.
+    TALK = auto()  # The other people are at terminals of their own.
+    HOSTING = auto()  # Those people are this person's guests.
     USUAL = COACH | OPEN  # Only other people take these away.
 
 
@@ -86,6 +88,15 @@ class Scene(NamedTuple):
         return plays[0] if plays else moves[0]
 
 
+class Remark(NamedTuple):
+    name: str  # This is empty for the reader's own.
+    text: str
+
+    @property
+    def lead_in(self) -> str:
+        return f"{self.name} says: " if self.name else "You say: "
+
+
 class Reply(NamedTuple):
     scene: Scene
     opening: bool = False  # This is the first screen.
@@ -93,6 +104,7 @@ class Reply(NamedTuple):
     events: Events = ()
     old_events: int = 0  # A person need not be told so many of the events again.
     afterwards: tuple[str, ...] = ()  # These notes come after the events.
+    talk: tuple[Remark, ...] = ()
     verdict: tuple[str, ...] = ()  # This says what a finished match did to the record.
     table: bool = False
     page: Page | None = None

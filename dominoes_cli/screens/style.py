@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from ..game.layout import Move, Play
-from ..game.seating import CURLY_APOSTROPHE, belongs_in_a_name, unaccented
+from ..game.seating import CURLY_APOSTROPHE, unaccented
 from ..game.tiles import NUMBER_NAMES, Tile, suit_name
 
 MIN_WIDTH = 36
@@ -131,7 +131,7 @@ class Page(Protocol):
 
 
 def printable(text: str, encoding: str = "ascii") -> str:
-    """ASCII and letters alone, so that nothing echoed can carry an escape code to the terminal."""
+    """Nothing echoed may carry an escape code to the terminal, or anything else unseen."""
     if text.isascii() and text.isprintable():
         return text
     return re.sub("[^ -~]", lambda found: _as_near_as(found[0], encoding), text)
@@ -139,7 +139,7 @@ def printable(text: str, encoding: str = "ascii") -> str:
 
 def _as_near_as(character: str, encoding: str) -> str:
     """A letter that the encoding lacks loses its accent if that helps."""
-    if belongs_in_a_name(character):
+    if character.isprintable():
         for spelling in character, unaccented(character).replace(CURLY_APOSTROPHE, "'"):
             if spelling.encode(encoding, "ignore").decode(encoding) == spelling:
                 return spelling

@@ -39,6 +39,10 @@ def _news(reply: Reply, style: Style) -> Rows:
         events = [event for event in events if type(event) is not Dealt]
     rows += narrated(reply.scene.seating, tuple(events), style)
     rows += style.lines(*reply.afterwards)
+    for remark in reply.talk:
+        # Every row names the speaker, so that none can pass for a line of the game's own.
+        lead_in = style.shown(remark.lead_in)
+        rows += style.wrapped(remark.text, lead_in, lead_in)
     if reply.error:
         rows += style.lines(style.message(reply.error.args))
     return rows

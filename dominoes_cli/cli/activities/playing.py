@@ -111,7 +111,7 @@ class Playing(MatchActivity):
         reply = self.news(has_ended=game.match.over and (game.practice or not known.over))
         said = [notes.introduced(how, settings, notes.opposition(settings))]
         if settings.is_shared and not game.match.over:
-            said.append(notes.HINTS[game.hints])
+            said.append(notes.on_hints(allowed=game.hints, hosted=game.hosted))
         if game.practice and not reply.verdict:
             said.append(notes.PRACTICE)
         old_events = _old_events(self.reader, reply.events, known)
@@ -213,10 +213,14 @@ class Playing(MatchActivity):
         return not self._is_made_for(match, view)
 
     def _is_made_for(self, match: Match, view: View) -> bool:
-        if not match.settings.is_shared:
-            return self._switches.quick and len(view.choices()) < 2
+        if switches := self._switches_at(match, view.seat):
+            return switches.quick and len(view.choices()) < 2
         # Nobody takes the keyboard just to pass. Skipping any other turn would give a hand away.
         return view.legal_moves() == ["pass"] and not isinstance(view.table.moves[-1], Drew)
+
+    def _switches_at(self, match: Match, seat: Seat) -> Switches | None:
+        """People who share a keyboard have none of their own."""
+        return None if match.settings.is_shared else self._switches
 
     def _run_on(self, game: Game, move: Move | None = None, *, is_opened: bool = False) -> None:
         """Make the move and all that follow it, until a person is asked for one."""

@@ -80,12 +80,6 @@ def tiles(session: Session, typed: Typed) -> Reply:
     return session.reply(page=TilesPage(scene.seating, scene.view, tracked))
 
 
-def _game_to_review(session: Session) -> Game:
-    """In a copy that `retry` made, this is the match that it came from."""
-    game = session.keeper.game
-    return (session.shelf.with_id(game.origin) if game.origin else None) or game
-
-
 def _person_named(game: Game, text: str) -> tuple[Seat | None, str]:
     """The seat of the person whom the text names, if any, and the rest of the text."""
     settings = game.match.settings
@@ -98,22 +92,26 @@ def _person_named(game: Game, text: str) -> tuple[Seat | None, str]:
 def review(session: Session, typed: Typed) -> Reply:
     number = r"([-+]?[0-9]{1,40})"
     of_match = re.search(rf"\bmatch ?{number}", typed.rest)
-    game = listing(session).game(int(of_match[1])) if of_match else _game_to_review(session)
+    game = listing(session).game(int(of_match[1])) if of_match else session.game_to_review
     seat, rest = _person_named(game, re.sub(rf"\bmatch ?{number}", "", typed.rest, count=1))
     found = re.fullmatch(rf"(?:(?:round ?)?{number}|(all))?", rest)
     if not found:
         raise Malformed('Type "review", "review all", or a round number too, like "review 2".')
     if seat is None:
-        seat = OWNER if of_match else session.match_activity.scene.view.seat
+        reader = session.match_activity.scene.own_name
+        seat = OWNER if of_match else game.match.settings.seat_of(reader) or OWNER
     asked = AskReview(whole_number(found[1] or ""), bool(found[2]), seat, session.can_practise)
-    page = review_game(game, asked, session.ledger, session.progress, at_prompt=True)
+    with session.progress.apart():
+        page, findings = review_game(game, asked, session.progress, at_prompt=True)
+    for change in findings:
+        session.ledger.change(change)
     session.reviewed = (game, seat) if of_match or seat != OWNER else None
     return session.reply(page=page)
 
 
 def retry(session: Session, typed: Typed) -> Reply:
     number = 1 if (given := number_after(typed)) is None else given
-    game, seat = session.reviewed or (_game_to_review(session), OWNER)
+    game, seat = session.reviewed or (session.game_to_review, OWNER)
     match = game.match
     mistakes = review_of(match, seat, rounds_to_review(match), session.progress).mistakes
     if not 1 <= number <= len(mistakes):

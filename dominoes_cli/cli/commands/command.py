@@ -33,15 +33,18 @@ class Command(NamedTuple):
 # The first offer that is lacking gives the refusal.
 LACKING = {
     Offer.ENTRIES: 'is for a game at a real table: see "dominoes follow".',
+    Offer.TALK: 'is for a table where each has a terminal: see "dominoes host".',
     Offer.MATCH: 'is for your match, and this is a drill. Type "resume" first.',
     Offer.HAND: 'does nothing at a real table, where you make the moves. "hint" advises you.',
     Offer.OPEN: "waits until the match is over, so that no hand is given away.",
-    Offer.COACH: 'is off in this match. "n with hints" starts one that allows it, for everybody.',
+    Offer.COACH: 'is off: among friends, it is only for a match that was started "with hints".',
     Offer.QUICK: "is off at one keyboard, since a skipped turn would give a hand away.",
 }
 
 
 def check_offer(session: Session, name: str, needs: Offer) -> None:
+    if why := session.why_not(name):
+        raise Illegal(f'"{name}" {why}')
     for offer, why in LACKING.items():
         if offer in needs and offer not in session.scene.offers:
             raise Illegal(f'"{name}" {why}')

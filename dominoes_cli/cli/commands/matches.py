@@ -90,7 +90,7 @@ def _left_unfinished(session: Session) -> Game:
     game = session.keeper.game
 
     def is_waiting(label: Label) -> bool:
-        return label.is_waiting and not label.hosted
+        return label.is_waiting and label.hosted == session.is_hosted
 
     def is_alike(label: Label) -> bool:
         return is_waiting(label) and label.followed == session.kind.is_followed

@@ -11,7 +11,7 @@ from ...notation.settings import game_words, wish_words
 from ...screens.pages.help import HelpPage, Topic
 from ...screens.reply import Offer, Reply
 from ..session import Session
-from . import coaching, drills, matches, pages, real_table, topics, turns
+from . import coaching, drills, hosted, matches, pages, real_table, topics, turns
 from .command import Command, Typed, choice_after
 from .topics import Help
 
@@ -21,6 +21,8 @@ REAL_TABLE = '"dominoes follow" advises you at a real table.'
 
 def _suits(session: Session, command: Command) -> list[Help]:
     """The help for a command here. There is none where it is of no use."""
+    if session.why_not(command.names[0]):
+        return []
     offers = session.scene.offers
     return [one for one in command.help if command.needs | one.where in offers]
 
@@ -110,7 +112,7 @@ COMMANDS = (
     Command(("auto",), turns.auto, (topics.AUTO,)),
     Command(("quick",), turns.quick, (topics.QUICK,), OWN_MATCH | Offer.QUICK, _on_or_off),
     Command(("tutor",), turns.tutor, (topics.TUTOR,), OWN_MATCH | Offer.COACH, _on_or_off),
-    Command(("review",), coaching.review, (topics.REVIEW,), Offer.OPEN, _review_words),
+    Command(("review",), coaching.review, (topics.REVIEW,), words=_review_words),
     Command(("retry",), coaching.retry, (topics.REVIEW,), Offer.OPEN),
     Command(("drill",), drills.drill, (topics.DRILL,), Offer.OPEN, lambda _: ("themes", *THEMES)),
     Command(("log",), pages.log, (topics.LOG,)),
@@ -122,6 +124,8 @@ COMMANDS = (
     Command(("level",), matches.setting, (topics.NEW,), words=lambda _: LEVELS),
     Command(("mode",), matches.setting, (topics.NEW,), words=lambda _: game_words()),
     Command(("as",), matches.go_by, (topics.FRIENDS,)),
+    Command(("say",), hosted.say, (topics.SAY,), Offer.TALK),
+    Command(("replace",), hosted.replace, (topics.REPLACE,), Offer.TALK),
     Command(("games",), pages.games, (topics.GAMES,)),
     Command(("rules",), pages.rules, (topics.GAMES,), words=lambda _: game_words()),
     Command(("house",), pages.house, (topics.HOUSE,)),

@@ -135,6 +135,11 @@ FRIENDS = _help(
     '"as rosa" gives your own name. In the shell, "dominoes host" gives each a terminal.',
     where=Offer.HAND, is_basic=True,
 )
+SAY = _help("say", 'Talk to the table, like "say nice one"', is_basic=True)
+REPLACE = _help(
+    "replace", 'Give a guest\'s seat to the computer, like "replace ana"',
+    "The match becomes practice, and that guest's code opens nothing any more.",
+)
 GAMES = _help(
     "games", 'The games that you can play; "rules" explains this one',
     '"n block" starts one, and "rules block" explains it.', is_basic=True,

@@ -103,4 +103,5 @@ def load(scope: Scope, blocks: list[Block]) -> Weights:
     try:
         return decode(scope, blocks, path_for(scope).read_bytes())
     except (OSError, ValueError, KeyError) as error:
-        raise Refusal(f"The weights in {path_for(scope).name} cannot be used: {error}.") from None
+        cause = error.strerror if isinstance(error, OSError) else error  # A guest gets no path.
+        raise Refusal(f"The weights in {path_for(scope).name} cannot be used: {cause}.") from None

@@ -38,10 +38,6 @@ TUTOR = {
     True: "The tutor is on: a clear mistake is held back once.",
     False: "The tutor is off.",
 }
-HINTS = {
-    True: "Hints and undo are allowed, for everybody.",
-    False: "The coach waits until the match is over.",
-}
 BACK_TO_THE_COMPUTER = '"n alone" starts a match against the computer.'
 TRY_REVIEW = 'Type "review" to see how well you played.'
 RATING_STOPPED = 'The rating was stopped, and "review" finishes it.'
@@ -77,6 +73,12 @@ def standing(record: Record, settings: Settings, *, counted_before: bool) -> str
     already = "This match was already counted in another terminal. " if counted_before else ""
     results = wins_and_losses(*totals(record, rules_key(settings.rules)))
     return f"{already}Your record in {game_name(settings.rules)}: {results}."
+
+
+def on_hints(*, allowed: bool, hosted: bool) -> str:
+    if not allowed:
+        return "The coach waits until the match is over."
+    return f"Everybody may ask for hints{', and the host may' if hosted else ' and'} undo."
 
 
 def whose_review(settings: Settings) -> str:

@@ -1,0 +1,1 @@
+"""A table at which each person has a terminal: `dominoes host` and `dominoes join`."""

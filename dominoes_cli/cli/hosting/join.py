@@ -1,0 +1,34 @@
+"""`dominoes join`: take the seat that a code opens. It stores nothing."""
+
+import socket
+import sys
+
+from ...game.errors import Refusal
+from ...screens.wording import hosting as words
+from .. import reading
+from ..launch import Flags
+from ..writing import is_terminal
+from .codes import read_code
+from .console import Console
+from .wire import LOOPBACK, MOST_FROM_A_HOST, Link
+
+
+def join(flags: Flags) -> int:
+    """Returns the exit status."""
+    console = Console(flags.output())
+    is_asked = is_terminal(sys.stdin) and is_terminal(sys.stdout) and not flags.json
+    typed: str | None = ""
+    while typed is not None and not typed.strip():
+        typed = console.ask(words.CODE_PROMPT if is_asked else "")
+    if typed is None:
+        raise Refusal(words.NO_CODE)
+    reading.forget_history()
+    code = read_code(typed)
+    with socket.socket() as connection:
+        link = Link(connection, MOST_FROM_A_HOST)
+        try:
+            connection.connect((LOOPBACK, code.port))
+            link.send(console.hello(code.secret, quick=flags.quick))
+        except OSError:
+            raise Refusal(words.NO_HOST) from None
+        return console.run(link)

@@ -1,0 +1,79 @@
+"""What the game says at a hosted table."""
+
+from collections.abc import Mapping, Sequence
+
+from ...game.errors import listed
+from ...game.settings import OWNER, Settings
+from ...game.table import Table
+from ..style import Rows, Style, counted, padded, seen_length
+
+HOST = "dominoes host"
+CODE_PROMPT = "Type the code that your host gave you: "
+NO_CODE = "No code was given. It goes on the first line of input."
+NO_HOST = "No host answers at that code. Check it, or ask for a new one: each hosting has its own."
+WRONG_CODE = "That code opens no seat. Check it, or ask your host for a new one."
+LINK_LOST = (
+    'The link to the table is lost. "dominoes join" takes your seat back, '
+    "with a new code if the host had to start again."
+)
+TAKEN_OVER = "Your code was typed at another terminal, so you go on there."
+SEAT_WAITS = 'Your seat waits: "dominoes join" and the same code take it back.'
+SEAT_GIVEN_AWAY = "The host has given your seat to the computer."
+HOST_LEFT = {
+    True: "The host has left, and the match is saved.",
+    False: "The host has left. The match was not being saved.",
+}
+NOBODY_TO_HOST = (
+    'There is no such hosted match to go on with. Name your friends: "dominoes host --against ana".'
+)
+PEOPLE_STAY = 'The people at this table stay the same. For others, leave with "q" and start again.'
+NOT_FOR_GUESTS = 'is not for guests. "help all" lists what you can type.'
+NOT_WHILE_HOSTING = 'is not for a hosted table. Leave with "q", and start "dominoes" for that.'
+NO_GUESTS = "No guest is left to replace."
+REPLACE_LATER = 'This match is over. Start the next with "n", and then give the seat away.'
+TOO_MUCH_TALK = "That is a lot to say at once. Wait a few seconds."
+MOVED_ON = "The match changed while the coach was thinking. Look at the table, and try again."
+DEAL_CHOSEN = "The host chose the seed or loaded this deal, and so could know every hand."
+
+
+def invitation(codes: Mapping[str, str], style: Style) -> Rows:
+    names = list(map(style.shown, codes))
+    columns = 0 if style.spoken else max(map(seen_length, names))
+    rows = [f"  {padded(name, columns)}  {code}" for name, code in zip(names, codes.values())]
+    call = f'{listed(codes)}: on this machine, run "dominoes join" and type your code.'
+    return [*style.lines(call), *rows]
+
+
+def came(name: str, is_first_time: bool) -> str:
+    return f"{name} has joined." if is_first_time else f"{name} is back."
+
+
+def left(name: str) -> str:
+    return f"{name} has left the table."
+
+
+def way_back(name: str, code: str) -> str:
+    command = f"replace {name.lower()}"
+    return f'The code {code} takes that seat back. "{command}" gives it to the computer.'
+
+
+def absent(awaited: Sequence[str], away: Sequence[str]) -> list[str]:
+    states = (awaited, "has", "have", "not joined yet"), (away, "is", "are", "away")
+    return [
+        f"{listed(names)} {many if names[1:] else one} {state}."
+        for names, one, many, state in states if names
+    ]
+
+
+def replaced(name: str) -> str:
+    return f"The computer takes over {name}'s seat."
+
+
+def took_back(name: str, count: int) -> str:
+    return f"{name} takes back the last {counted(count, 'move') if count > 1 else 'move'}."
+
+
+def last_result(settings: Settings, table: Table) -> str:
+    seating = settings.seating_for(OWNER)._replace(is_public=True)
+    scores = [f"{seating.side_name(side)} {score}" for side, score in enumerate(table.scores)]
+    return f"The last match ended: {', '.join(scores)}."
