@@ -1,4 +1,8 @@
-"""A bot that plays one match through --json. Try: python docs/bot.py --mode fives --seed 7"""
+"""A bot that plays one match through --json.
+
+Against the computer:  python docs/bot.py --mode fives --seed 7
+At a friend's table:   python docs/bot.py join, and then type the code
+"""
 
 import json
 import sys
@@ -13,6 +17,8 @@ def weight(move: str) -> int:
 def main() -> None:
     command = [sys.executable, "-m", "dominoes_cli", "--json", "--no-save", *sys.argv[1:]]
     with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as game:
+        if sys.argv[1:2] == ["join"]:
+            print(input(), file=game.stdin, flush=True)
         for line in game.stdout:  # one object at the start, then one for each command
             answer = json.loads(line)
             if not answer["ok"]:

@@ -224,12 +224,12 @@ def chance_at_end(state, side):
     return equity.before_deal(state.table.target, state.table.needs_from(side), leading_side)
 
 
-def twin_match(match, rng):
-    """The same match as the seat to move has seen it, with the hidden tiles lying otherwise."""
+def twin_match(match, rng, seat=None):
+    """The same match as a seat, or the one to move, has seen it. Hidden tiles lie otherwise."""
     state, number = match.state, len(match.rounds)
     hands, stock = match.deals[number - 1]
     for _ in range(60):
-        one, other = rng.sample(state.view().unseen, 2)
+        one, other = rng.sample(state.view(seat).unseen, 2)
         *parts, rest = (tuple({one: other, other: one}.get(tile, tile) for tile in tiles)
                         for tiles in (*hands, stock))
         twin = matches.start(match.settings, (*match.deals[:number - 1], Deal(tuple(parts), rest)))
@@ -240,6 +240,6 @@ def twin_match(match, rng):
         except Refusal:
             continue
         differs = {*map(frozenset, twin.state.hands)} != {*map(frozenset, state.hands)}
-        if differs and twin.state.view() == state.view():
+        if differs and twin.state.view(seat) == state.view(seat):
             return twin
     return None

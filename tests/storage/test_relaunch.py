@@ -121,3 +121,15 @@ def test_in_play_and_in_a_retry(seed, mode, tmp_path):
             retried |= twins.send("retry")
     twins.check_file()
     assert retried and twins.relaunches > 10
+
+
+@pytest.mark.parametrize("seed, wish", [(0, "fives against ana"), (1, "latin with Ana with hints")])
+def test_among_people(seed, wish, tmp_path):
+    """What a person is told anew depends on the sitting, so only the match is compared."""
+    rng = random.Random(seed)
+    steady, other = (Session(dotfile=tmp_path / name).play(f"n {wish}") for name in "ab")
+    for _ in range(30):
+        other = Session(dotfile=tmp_path / "b") if rng.random() < 0.5 else other
+        line = rng.choice([*steady.answer["state"]["legal"] * 4, "undo", "hint", "tiles", "log"])
+        one, another = ({**twin.ask(line), "events": None} for twin in (steady, other))
+        assert one == another and steady.keeper.game[1:] == other.keeper.game[1:]
