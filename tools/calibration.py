@@ -7,19 +7,23 @@ from functools import partial
 from itertools import islice
 from math import fsum, inf, sqrt
 from random import Random
-from statistics import fmean, median
+from statistics import fmean, median, pstdev
 from typing import NamedTuple
 
 from dominoes_cli.coach.hints import advise, analysis_of
-from dominoes_cli.coach.rating import Showing, showing_of, together
+from dominoes_cli.coach.rating import (
+    FEWEST_DECISIONS, LEVEL_SKILLS, Showing, added, showing_at, together,
+)
 from dominoes_cli.coach.reasons import reason_for
 from dominoes_cli.coach.review import own_choices, played_rounds
 from dominoes_cli.coach.tracker import track
+from dominoes_cli.coach.worth import total_worth
 from dominoes_cli.game.engine import State
 from dominoes_cli.game.settings import Settings
 from dominoes_cli.players.net.evaluator import evaluator_for
 from dominoes_cli.players.net.weights import scope_of
 from dominoes_cli.players.search.search import certain_next_turn
+from dominoes_cli.screens.wording.skill import LATELY
 from matches import (
     PLAYERS, Z, add_table_arguments, in_parallel, mean_and_margin, play_match, settings_for, stages,
 )
@@ -116,9 +120,21 @@ def agreement(jobs: list[Settings]) -> None:
           f"after {fmean(gap > 0.02 for gap in gaps):.1%}, and by at most {max(gaps):.1%}")
 
 
-def _showing(player: str, settings: Settings) -> Showing:
+def _showings(player: str, settings: Settings) -> list[Showing]:
     match = play_match(settings, [PLAYERS[player], PLAYERS["normal"]])
-    return showing_of(own_choices(0, played_rounds(match, len(match.rounds))))
+    return [showing_at(*one) for one in own_choices(0, played_rounds(match, len(match.rounds)))]
+
+
+def _skill(matches: list[list[Showing]]) -> str:
+    return "{} +-{}".format(*together(list(map(added, matches))))
+
+
+def _spread(showings: list[Showing], count: int) -> float:
+    """The standard deviation of a skill over so many decisions, by the delta method."""
+    total = added(showings)
+    share = total.lost / total.at_stake
+    surprises = [one.lost - share * one.at_stake for one in showings]
+    return 100 * pstdev(surprises) / (total.at_stake / total.decisions) / sqrt(count)
 
 
 def ratings(jobs: list[Settings]) -> None:
@@ -127,13 +143,17 @@ def ratings(jobs: list[Settings]) -> None:
         job._replace(score=(0, *[round(BEHIND * job.target)] * (job.rules.sides - 1)))
         for job in jobs
     ]
-    for player in "easy", "normal", "hard", "expert":
-        few = len(jobs) // 10 if player == "expert" else len(jobs)
+    for player in LEVEL_SKILLS:
+        few = max(len(jobs) // 10, 3) if player == "expert" else len(jobs)
         level, trailing = (
-            "{} +-{}".format(*together(in_parallel(partial(_showing, player), some[:few])))
-            for some in (jobs, behind)
+            in_parallel(partial(_showings, player), some[:few]) for some in (jobs, behind)
         )
-        print(f"  {player} rates {level} from a level score, and {trailing} from far behind")
+        print(f"  {player} rates {_skill(level)} from a level score, "
+              f"and {_skill(trailing)} from far behind")
+        showings = [one for match in level for one in match]
+        spreads = [f"{_spread(showings, n):.0f} over {n}" for n in (FEWEST_DECISIONS, LATELY)]
+        print(f"    {len(showings) / len(level):.0f} decisions a match; "
+              f"the standard deviation is {', and '.join(spreads)}")
 
 
 class Lesson(NamedTuple):
@@ -141,6 +161,7 @@ class Lesson(NamedTuple):
 
     seconds: float
     is_clear: bool  # The best move is clearly ahead of the next.
+    sum_agrees: bool  # All the facts of those two, added up, favour the best.
     heaviest_agrees: bool  # The heaviest rule of thumb between those two favours the best.
     is_explained: bool
     is_explained_backwards: bool  # A reason would be told if the verdict were the other way round.
@@ -160,7 +181,8 @@ def _lessons(settings: Settings) -> list[Lesson]:
         better, worse, edges = best.reason
         wins = [analysis_of(view).rating(PLAYERS[name](view)).win for name in ("pupil", "normal")]
         found.append(Lesson(
-            seconds, not second.close, bool(edges) and edges[0].favours == better,
+            seconds, not second.close, total_worth(best.facts) > total_worth(second.facts),
+            bool(edges) and edges[0].favours == better,
             bool(best.reason.told), bool(reason_for(view, worse, better).told),
             *[best.win - win for win in wins],
         ))
@@ -176,6 +198,7 @@ def facts(jobs: list[Settings]) -> None:
     clear = [one for one in lessons if one.is_clear]
     print(f"  of {len(clear)} clear gaps:")
     for name, shares in [
+        ("the facts added up pick the better move", [one.sum_agrees for one in clear]),
         ("the heaviest rule alone picks the better move", [one.heaviest_agrees for one in clear]),
         ("no reason is told", [not one.is_explained for one in clear]),
         ("the worse move would get one", [one.is_explained_backwards for one in clear]),
