@@ -53,6 +53,15 @@ def lacking(table: Table, seat: Seat) -> set[int]:
     return lacks
 
 
+def _opener(table: Table, seat: Seat, number: int) -> Tile:
+    """The latest tile with which a seat put the number at an end."""
+    return next(
+        event.play.tile for event in reversed(table.moves)
+        if isinstance(event, Played) and event.by == seat
+        and number in table._replace(moves=(event,)).opened_by(seat)
+    )
+
+
 def _pip_worth(view: View) -> float:
     """What a pip is in rounds. It counts for more as an opponent comes near to going out."""
     rules = view.table.rules
@@ -110,11 +119,12 @@ def _other_seats(left: Left) -> Iterator[Fact]:
                 if number in lacks:
                     yield Fact(Sign.PARTNER_PASSED, 1, (number,), seat=seat)
                 elif number in partners_numbers(view):
-                    yield Fact(Sign.PARTNERS_NUMBER, 1, (number,), seat=seat)
+                    opener = _opener(table, seat, number)
+                    yield Fact(Sign.PARTNERS_NUMBER, 1, (number,), (opener,), seat)
             elif number in lacks and seat == table.turn:
                 yield Fact(Sign.NEXT_PASSED, hidden[number] / len(unseen), (number,), seat=seat)
             elif number in table.opened_by(seat) - table.missed_by(seat):
-                yield Fact(Sign.THEIR_NUMBER, 1, (number,), seat=seat)
+                yield Fact(Sign.THEIR_NUMBER, 1, (number,), (_opener(table, seat, number),), seat)
 
 
 def _scoring_replies(left: Left) -> Iterator[Fact]:
@@ -148,6 +158,8 @@ def _answers(left: Left) -> Iterator[Fact]:
     else:
         # The step from one tile to none is weighed by the signs below.
         yield Fact(Sign.FEW_FIT, 1 - (count or 1) / len(unseen), counts=(count,))
+    if count and table.rules.teams and table.counts[partner := view.seat_after(2)] == 1:
+        yield Fact(Sign.PARTNER_GOES_OUT, count / len(unseen), seat=partner, counts=(count,))
     if count:
         yield from _scoring_replies(left) if table.rules.multiples else ()
     elif not left.fitting(kept):

@@ -13,7 +13,7 @@ from .worth import Facts, facts_by_play
 # Two plays may both have such a fact, and are then told apart by a count that differs by so much.
 COMPARED = {
     Sign.SCORES: 1, Sign.SCORES_NEXT: 1, Sign.BIG_REPLY: 1, Sign.MANY_REPLIES: 1, Sign.FEW_FIT: 1,
-    Sign.FEW_GO_OUT: 1, Sign.OWN_FIT: 1, Sign.SHEDS: 3,
+    Sign.FEW_GO_OUT: 1, Sign.PARTNER_GOES_OUT: 1, Sign.OWN_FIT: 1, Sign.SHEDS: 3,
 }
 ENDS_ROUND = {Sign.WINS, Sign.CLOSES_AHEAD, Sign.CLOSES_BEHIND}
 STILL_COUNT = {*ENDS_ROUND, Sign.SCORES}  # Beside a play that ends the round, nothing else does.

@@ -28,6 +28,7 @@ class Sign(Enum):
     THEIR_NUMBER = auto()
     NEXT_PASSED = auto()
     PARTNER_PASSED = auto()
+    PARTNER_GOES_OUT = auto()
     PARTNERS_NUMBER = auto()
     LAYS_DOUBLE = auto()
     OPENS_OWN_DOUBLE = auto()
@@ -56,7 +57,7 @@ SIGNS_OF: dict[Theme, tuple[Sign, ...]] = {
     "reply": (Sign.BIG_REPLY, Sign.MANY_REPLIES, Sign.REPLY_WINS),
     "blocks": (Sign.FEW_FIT, Sign.FEW_GO_OUT, Sign.THEIR_NUMBER),
     "passed-on": (Sign.NEXT_PASSED,),
-    "feeds-partner": (Sign.PARTNER_PASSED,),
+    "feeds-partner": (Sign.PARTNER_PASSED, Sign.PARTNER_GOES_OUT),
     "partners-number": (Sign.PARTNERS_NUMBER,),
     "double": (Sign.LAYS_DOUBLE, Sign.OPENS_OWN_DOUBLE, Sign.DEAD_DOUBLE),
     "pips": (Sign.SHEDS,),

@@ -65,7 +65,7 @@ def is_true(fact, state, play):
 
     def opened():
         return number in ends and any(
-            number in one.play.tile and (not one.tips or one.play.tile.pips - number
+            (one.play.tile,) == tiles and (not one.tips or one.play.tile.pips - number
                                          == one.tips[one.play.place].number)
             for one in did(plays=True)
         )
@@ -101,6 +101,9 @@ def is_true(fact, state, play):
         Sign.THEIR_NUMBER: lambda: opened() and not is_partner,
         Sign.NEXT_PASSED: lambda: passed() and is_next,
         Sign.PARTNER_PASSED: lambda: passed() and is_partner,
+        Sign.PARTNER_GOES_OUT: lambda: (
+            len(fitting(layout, unseen)) == count and len(theirs) == 1 and is_partner
+        ),
         Sign.PARTNERS_NUMBER: lambda: opened() and is_partner,
         Sign.LAYS_DOUBLE: lambda: play.tile.is_double,
         Sign.OPENS_OWN_DOUBLE: lambda: tiles == double and number in ends and tiles[0] in kept,
@@ -154,7 +157,8 @@ def test_a_reason_is_short_and_plain_and_is_not_just_as_true_of_the_other_play(s
             for about in better, worse:
                 text = Teller(seating, view, Style()).why(reason, about)
                 assert len(text.split()) <= MOST_WORDS and not re.search(r"\d\.\d", text), text
-                assert "%" not in text or "closes the game" in text
+                assert "%" not in text or "blocks the round" in text
+                assert "fter this" not in text
                 assert not set("[|%") & set(Teller(seating, view, WORDS).why(reason, about))
             if edge := reason.told:
                 assert edge.favours == better and edge.fact in facts[edge.play]
@@ -252,7 +256,7 @@ def test_the_advised_move_has_the_reason_and_it_is_no_catch():
 
 def test_a_solved_ending_says_who_wins_it_and_by_how_much():
     session = coached("solved-but-silent")
-    assert "the game ends blocked, and you score 8." in session.text("hint", Style(200))
+    assert "the round ends blocked, and you score 8." in session.text("hint", Style(200))
     line = session.answer["hint"][0]["line"]
     for event in [one for one in line if one["by"] == "you" and one["type"] == "play"]:
         session.play("{}-{} {}".format(*event["tile"], event["end"]))
@@ -271,7 +275,7 @@ def test_closing_the_game_is_told_with_the_pips_of_each_side():
     facts = [(move, fact["text"]) for move, hint in hints_for("closes-the-game").items()
              for fact in hint["facts"] if fact["theme"] == "closes"]
     [(move, text)] = facts
-    assert move == "6-1 right" and "closes the game. Your side holds about" in text
+    assert move == "6-1 right" and "no tile fits. Your side is left with about" in text
 
 
 @pytest.mark.parametrize("mode", ["draw", "draw tie=leader lightest=blocker"])
@@ -300,6 +304,28 @@ def test_the_chance_in_a_block_is_the_closers_own(mode):
     assert set(results) == {True, False}
 
 
+def test_known_pips_are_told_exactly_with_the_stock_that_makes_them():
+    [text] = [
+        fact["text"] for hint in hints_for("stock-and-block").values() for fact in hint["facts"]
+        if fact["theme"] == "closes"
+    ]
+    assert text.endswith("the computer must draw 11 more, and is caught with 74 pips to your 4.")
+
+
+def test_a_score_is_told_with_the_best_reply_to_it(states):
+    endings = set()
+    for view in [state.view() for state in states if state.table.rules.multiples]:
+        teller = Teller(Seating(view.table.rules, view.seat), view, Style())
+        for better, worse in permutations(view.choices()[:3], 2):
+            reason = reason_for(view, better, worse)
+            if reason.told and reason.told.fact.sign is Sign.SCORES and view.hand[1:]:
+                replies = [one for one in facts_by_play(view)[better] if one.sign is Sign.BIG_REPLY]
+                _, ending = teller.why(reason, better).split(". ")
+                assert ending.endswith(f" {replies[0].counts[0]}." if replies else "in reply.")
+                endings.add(ending.split()[0])
+    assert endings == {"Nothing", "No", "That"}
+
+
 def test_a_certain_tie_is_not_told_as_half_a_win():
     facts = facts_by_play(coached("half-a-win").view).values()
     assert {fact.chance for told in facts for fact in told} <= {None, 0, 1}
@@ -310,7 +336,7 @@ def test_making_the_computer_take_the_stock_is_told():
     [mistake] = [one for one in view.decisions if str(one.made.move) == "6-5 right"]
     facts = facts_by_play(mistake.view)[mistake.made.move]
     texts = [fact_json(view.seating, mistake.view, fact)["text"] for fact in facts]
-    assert "Nothing fits after this, so the computer must take the last 8 of the stock." in texts
+    assert "Nothing can answer this, so the computer must take the last 8 of the stock." in texts
 
 
 def test_why_lays_out_the_best_move_beside_the_one_that_is_asked_about():

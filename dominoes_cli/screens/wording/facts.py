@@ -3,6 +3,7 @@
 from ...coach.signs import FAULTS, SIGNS_OF, Fact, Sign, Theme
 from ...game.ends import open_numbers
 from ...game.seating import Seating
+from ...game.tiles import Tile
 from ...game.view import View
 from ..json_forms import Json
 from ..style import Style, counted
@@ -21,6 +22,7 @@ RULES_OF_THUMB = {
     Sign.THEIR_NUMBER: "avoid leaving a number that an opponent opened",
     Sign.NEXT_PASSED: "leave open a number that the next seat lacks",
     Sign.PARTNER_PASSED: "avoid leaving a number that your partner lacks",
+    Sign.PARTNER_GOES_OUT: "leave ends that your partner's last tile is likely to fit",
     Sign.PARTNERS_NUMBER: "leave open a number that your partner opened",
     Sign.LAYS_DOUBLE: "get rid of doubles early",
     Sign.OPENS_OWN_DOUBLE: "leave a place for a double of yours",
@@ -34,15 +36,15 @@ RULES_OF_THUMB = {
     Sign.NONE_FIT: "leave yourself a tile to play next",
     Sign.SQUARES: "make the ends alike, in a number you hold",
     Sign.TAKES_STOCK: "make them draw the whole stock",
-    Sign.CLOSES_AHEAD: "close the game when you hold fewer pips",
-    Sign.CLOSES_BEHIND: "keep the game open when a block would not pay",
+    Sign.CLOSES_AHEAD: "block the round when you hold fewer pips",
+    Sign.CLOSES_BEHIND: "keep the round open when a block would not pay",
 }
 THEME_FAULTS: dict[Theme, str] = {
     "scores": "you left points untaken",
     "reply": "you left them too much to score",
     "blocks": "you left them too many plays",
     "passed-on": "you made no use of their passes",
-    "feeds-partner": "you left numbers that your partner lacked",
+    "feeds-partner": "you left your partner too few plays",
     "partners-number": "you neglected your partner's number",
     "double": "you let your doubles get stuck",
     "pips": "you kept heavy tiles",
@@ -52,7 +54,7 @@ THEME_FAULTS: dict[Theme, str] = {
     "follow-up": "you left yourself too few plays",
     "squares": "you missed making the ends alike",
     "takes-stock": "you missed making them take the stock",
-    "closes": "you misjudged when to close the game",
+    "closes": "you misjudged when to block the round",
     "wins": "you missed a way to finish",
 }
 
@@ -62,15 +64,16 @@ SENTENCES = {
     Sign.NEXT_OUT: "{it} leaves a place for your last tile, {tile}",
     Sign.SCORES: "{it} scores {count}",
     Sign.SCORES_NEXT: "nobody can answer {it}, and then your {tile} scores {count}",
-    Sign.BIG_REPLY: "after {it}, the {unseen} would score {count} against you",
+    Sign.BIG_REPLY: "after {it}, the {bare} would score {count} against you",
     Sign.MANY_REPLIES: "after {it}, {so_many} would score against you",
-    Sign.REPLY_WINS: "after {it}, the {unseen} would win the match for {seat}",
+    Sign.REPLY_WINS: "after {it}, the {bare} would win the match for {seat}",
     Sign.FEW_FIT: "{it} is harder to answer: {so_many} {fit} its ends",
     Sign.FEW_GO_OUT: "{seat} has one tile left. After {it}, {so_many} would fit",
-    Sign.THEIR_NUMBER: "{seat} opened {suit} and may hold more, and {leaves_them}",
+    Sign.THEIR_NUMBER: "{seat} opened {suit} with the {bare} and may hold more, and {leaves_them}",
     Sign.NEXT_PASSED: "{seat} {missed} on {suit}, and {leaves_them}",
     Sign.PARTNER_PASSED: "{seat} {missed} on {suit}, and {leaves_them}",
-    Sign.PARTNERS_NUMBER: "{seat} opened {suit}, and {leaves_them}",
+    Sign.PARTNER_GOES_OUT: "{seat} has one tile left. After {it}, {so_many} would fit",
+    Sign.PARTNERS_NUMBER: "{seat} opened {suit} with the {bare}, and {leaves_them}",
     Sign.LAYS_DOUBLE: "{it} gets rid of a double, the hardest kind of tile to place",
     Sign.OPENS_OWN_DOUBLE: "{it} leaves {suit} open for your {tile}",
     Sign.DEAD_DOUBLE: "after {it}, no {number} is left for your {tile} to go on",
@@ -82,7 +85,7 @@ SENTENCES = {
     Sign.OWN_FIT: "after {it}, {count} of your own tiles would fit",
     Sign.NONE_FIT: "after {it}, none of your own tiles would fit",
     Sign.SQUARES: "{it} leaves {suit} at {every_end}, and you hold {count} more",
-    Sign.TAKES_STOCK: "nothing fits after {it}, so {seat} must take the last {count} of the stock",
+    Sign.TAKES_STOCK: "nothing can answer {it}, so {seat} must take the last {last} of the stock",
 }
 # These go on to the rival play. The first is for one with such a fact too, and the second without.
 CONTRASTS = {
@@ -92,6 +95,7 @@ CONTRASTS = {
     Sign.MANY_REPLIES: (". After {rival}, only {count} would", ". After {rival}, none would"),
     Sign.FEW_FIT: (". After {rival}, {count} would", ""),
     Sign.FEW_GO_OUT: (". After {rival}, {count} would", ""),
+    Sign.PARTNER_GOES_OUT: (". After {rival}, {count} would", ". After {rival}, none would"),
     Sign.SHEDS: (", against {count} for {rival}", ""),
     Sign.OWN_FIT: (". After {rival}, only {count} would", ""),
     Sign.LAST_OF_NUMBER: ("", ", and {rival} keeps it"),
@@ -106,21 +110,36 @@ def sentence(text: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
+def bare_tile(tile: Tile, style: Style) -> str:
+    """A tile that is not in the hand has no brackets, so that it is not taken for a move."""
+    return style.tile(tile) if style.spoken else str(tile)
+
+
 def theme_rule(theme: Theme) -> str:
     return sentence(RULES_OF_THUMB[SIGNS_OF[theme][0]])
 
 
-def _closing(seating: Seating, fact: Fact, style: Style) -> str:
-    teams = seating.rules.teams
-    if fact.counts:
-        ours, theirs = fact.counts
-        if teams:
-            return f"Your side holds about {counted(ours, 'pip')}, and theirs about {theirs}"
-        rival = seating.called(seating.others[0])
-        return f"You hold {counted(ours, 'pip')}, and {rival} about {theirs}"
+def _pips_left(seating: Seating, view: View, fact: Fact) -> str:
+    """This goes on from "blocks the round". A chance of 0 or 1 means that the pips are known."""
+    table, (ours, theirs) = view.table, fact.counts
+    about = "" if fact.chance in (0, 1) else "about "
+    rival = seating.called(seating.others[0])
+    if table.rules.teams:
+        held = f"Your side is left with {about}{counted(ours, 'pip')}, and theirs"
+    elif table.may_draw < table.drawable:
+        held = f"You are left with about {counted(ours, 'pip')}, and {rival}"
+    elif table.drawable:
+        caught = f"is caught with {about}{counted(theirs, 'pip')} to your {ours}"
+        return f", so {rival} must draw {table.drawable} more, and {caught}"
+    else:
+        held = f"You are left with {counted(ours, 'pip')}, and {rival}"
+    return f": no tile fits. {held} with {about}{theirs}"
+
+
+def _block_result(seating: Seating, fact: Fact, style: Style) -> str:
     if fact.chance is None:
         return "Nobody scores for that"
-    who = "Your side" if teams else "You"
+    who = "Your side" if seating.rules.teams else "You"
     if fact.chance in (0, 1):
         return f"{who} {'will' if fact.chance else 'cannot'} win the block"
     return f"{who} would win the block {style.chance(fact.chance)} of the time"
@@ -142,10 +161,13 @@ def fact_text(
 ) -> str:
     """The fact as a clause about the play called `it`, and then perhaps about a rival."""
     if fact.theme == "closes":
-        return f"{it} closes the game. {_closing(seating, fact, style)}"
+        if fact.counts:
+            return f"{it} blocks the round{_pips_left(seating, view, fact)}"
+        return f"{it} blocks the round: no tile fits. {_block_result(seating, fact, style)}"
     count = fact.counts[0] if fact.counts else 0
     words = {
         "it": it, "count": count, "pips": counted(count, "pip"),
+        "last": count if count > 1 else "tile",
         "so_many": counted(count, "unseen tile") if count else "no unseen tile",
         "fit": "fit" if count > 1 else "fits",
         "every_end": "every end" if view.table.rules.spinner else "both ends",
@@ -155,7 +177,7 @@ def fact_text(
     for number in fact.numbers:
         words.update(number=style.half(number), suit=style.suit(number))
     for tile in fact.tiles:
-        words.update(tile=style.tile(tile), unseen=style.tile(tile) if style.spoken else str(tile))
+        words.update(tile=style.tile(tile), bare=bare_tile(tile, style))
     if fact.seat is not None:
         words.update(seat=seating.called(fact.seat))
     text = SENTENCES[fact.sign].format(**words)

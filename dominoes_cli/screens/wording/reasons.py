@@ -1,16 +1,19 @@
 """The coach's reasons, and what it knows of a solved ending, as words."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...coach.hints import Advice
 from ...coach.reasons import Edge, Reason
+from ...coach.signs import Sign
+from ...coach.worth import facts_by_play
 from ...game.events import Drew, Moved, Passed, Played
 from ...game.layout import Move, Play, distinct_plays
 from ...game.seating import Seating
 from ...game.view import View
 from ..style import Style, counted
-from .facts import RULES_OF_THUMB, THIS, fact_text, sentence
+from .facts import RULES_OF_THUMB, THIS, bare_tile, fact_text, sentence
 from .names import says
 
 UNEXPLAINED = "No rule of thumb explains this one."
@@ -43,12 +46,27 @@ class Teller(NamedTuple):
         """The edge as a sentence about either of its plays."""
         it, rival = (THIS if one == about else self.full_name(one) for one in edge[:2])
         seating, view, style = self
-        return sentence(fact_text(seating, view, edge.fact, style, it, rival, edge.beside))
+        text = fact_text(seating, view, edge.fact, style, it, rival, edge.beside)
+        # "After this" could mean after the rival, or after the reply that was just named.
+        return sentence(re.sub(f"(?<=[Aa]fter ){THIS}", self.full_name(about), text))
+
+    def _reply_to(self, play: Play) -> str:
+        """The hand already shows what a play scores, so the news is what it may give back."""
+        facts = {fact.sign: fact for fact in facts_by_play(self.view)[play]}
+        if not (reply := facts.get(Sign.BIG_REPLY)):
+            return "Nothing scores in reply."
+        if (points := reply.counts[0]) < facts[Sign.SCORES].counts[0]:
+            return f"No reply scores over {points}."
+        tile = bare_tile(reply.tiles[0], self.style)
+        return f"That is worth the risk of the {tile}, which would score {points}."
 
     def why(self, reason: Reason, about: Move) -> str:
         """The one rule of thumb that puts the better play ahead, told of either play."""
-        if reason.told:
-            return self.edge(reason.told, about)
+        if told := reason.told:
+            has_reply = self.view.table.rules.multiples and len(self.view.hand) > 1
+            if told.fact.sign is Sign.SCORES and about == told.play and has_reply:
+                return f"{self.edge(told, about)} {self._reply_to(told.play)}"
+            return self.edge(told, about)
         if about != reason.better:
             return "No rule of thumb explains why it is worse."
         if reason.against is None:
@@ -84,14 +102,15 @@ class Teller(NamedTuple):
         laid = sum([type(one) is Played and one.by == last.by for one in line])
         told = self._result(best.win, round(best.points))
         if isinstance(last, Passed):
-            told = f"the game ends blocked, and {told}"
+            told = f"the round ends blocked, and {told}"
         elif laid == self.view.table.counts[last.by] + drawn:
             name = self.seating.called(last.by)
             told = f"{says(name, 'go')} out first, and {told.removeprefix(f'{name} ')}"
         if advice.is_near_tie:
-            told = f"after {self.name(best.move)}, {told}"
+            told = f"with {self.full_name(best.move)}, {told}"
         is_later = any(isinstance(event, Drew) for event in line)
-        return f"Every tile {'will be' if is_later else 'is'} known: {told}."
+        every = "Once the stock is drawn, every" if is_later else "Every"
+        return f"{every} tile is known: {told}."
 
     def best_play(self, line: Sequence[Moved]) -> str:
         """Passes are left out, because they are most of a long line."""
