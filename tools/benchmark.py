@@ -1,14 +1,11 @@
-"""Start-up, autosave and the slowest hints, as ratios from one run of the real program."""
+"""Start-up, autosave, and the waits for the coach, as ratios from one run of the real program."""
 
 import argparse
 import os
-import pty
-import shutil
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -25,9 +22,10 @@ from dominoes_cli.storage.dotfile import encode
 from dominoes_cli.storage.record import Result
 from dominoes_cli.storage.saved import Game, file_name, new_id, text_of
 from matches import PLAYERS, stages
+from timing import ROOT, compare, environment, game_in, launch
+from waiting import waiting
 
-ROOT = Path(__file__).parent.parent
-GAME = [sys.executable, str(ROOT / "dominoes.py")]
+GAME = game_in(ROOT)
 ONE_LINER = [sys.executable, "-c", "import typer; typer.run(lambda: print('> '))"]
 LAUNCHES = 40
 RUNS = 9
@@ -37,32 +35,6 @@ FEW = 100
 STORED = 10_000
 PLAIN = [PLAYERS["normal"]] * 2
 SLOW_POSITIONS = "slow-hint", "half-a-win"
-
-
-def _environment(home: Path) -> dict[str, str]:
-    """An installed game is compiled, so bytecode may be written."""
-    kept = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    return {**kept, "DOMINOES_FILE": str(home / "dotfile")}
-
-
-def to_prompt(command: list[str], home: Path, *, is_emptied: bool = False) -> float:
-    """The seconds from a launch at a terminal to the first prompt."""
-    if is_emptied:
-        shutil.rmtree(home)
-        home.mkdir()
-    near, far = pty.openpty()
-    started = time.perf_counter()
-    with subprocess.Popen(
-        command, stdin=far, stdout=far, stderr=far, env=_environment(home)
-    ) as game:
-        os.close(far)
-        seen = b""
-        while not seen.rstrip().endswith(b">"):
-            seen += os.read(near, 1 << 16)
-        seconds = time.perf_counter() - started
-        game.kill()
-    os.close(near)
-    return seconds
 
 
 def fill(home: Path, matches: int) -> bytes:
@@ -85,7 +57,7 @@ def command_cost(command: list[str], home: Path) -> float:
     """The seconds for each move, playing one match after another."""
     pipe, flags = subprocess.PIPE, ["--json", "--seed=-1"]
     with subprocess.Popen(
-        [*command, *flags], stdin=pipe, stdout=pipe, env=_environment(home)
+        [*command, *flags], stdin=pipe, stdout=pipe, env=environment(home)
     ) as game:
         assert game.stdin and game.stdout
         answer, started = game.stdout.readline(), time.perf_counter()
@@ -96,14 +68,14 @@ def command_cost(command: list[str], home: Path) -> float:
         return (time.perf_counter() - started) / COMMANDS
 
 
-def hints_at_the_prompt(command: list[str], home: Path) -> float:
+def scripted_hints(command: list[str], home: Path) -> float:
     """The seconds for a run of hints, in positions that `normal` reaches in any release."""
     script = b"hint\nauto\n" * HINTS
     started = time.perf_counter()
     for mode in "draw", "fives", "partners":
         flags = ["--mode", mode, "--seed", "1", "--partner", "normal", "--no-save"]
         subprocess.run(
-            [*command, *flags], input=script, capture_output=True, env=_environment(home)
+            [*command, *flags], input=script, capture_output=True, env=environment(home)
         )
     return time.perf_counter() - started
 
@@ -129,16 +101,6 @@ def hint_cost(views: list[View]) -> float:
     return median(seconds)
 
 
-def compare(title: str, cases: Mapping[str, Callable[[], float]], runs: int) -> None:
-    """The cases take turns, and each ratio is within a turn, so a busy spell cancels out."""
-    turns = [[case() for case in cases.values()] for _ in range(runs)]
-    print(title)
-    for at, name in enumerate(cases):
-        seconds = median(times[at] for times in turns)
-        ratio = median(times[at] / times[0] for times in turns)
-        print(f"  {name:46}{1000 * seconds:8.2f} ms   {ratio:.2f} times the first")
-
-
 def _view(match: Match | SeenMatch) -> View:
     return match.state.view() if isinstance(match, Match) else match.view
 
@@ -158,45 +120,46 @@ def _compare_hints() -> None:
     }, RUNS)
 
 
+def speed(folder: Path, other: Path | None) -> None:
+    empty, few, full = (folder / name for name in ("empty", "few", "full"))
+    fill(few, FEW)
+    data = fill(full, STORED)
+    compare("Launch to prompt", {
+        "one-line typer program": partial(launch, ONE_LINER, empty, is_emptied=True),
+        "nothing stored": partial(launch, GAME, empty, is_emptied=True),
+        f"{FEW} matches stored, resuming near the end": partial(launch, GAME, few),
+        f"{STORED} stored, none of the mode asked for": partial(
+            launch, [*GAME, "--mode", "fives"], full
+        ),
+        f"{STORED} matches stored, resuming near the end": partial(
+            launch, [*GAME, "--mode", "draw"], full
+        ),
+    }, LAUNCHES)
+    compare("A move", {
+        "a bare write and sync of a match file": partial(bare_write, empty / "bare", data),
+        f"autosaved among {STORED} matches": partial(command_cost, [*GAME, "--resume"], full),
+        "piped, and not saved": partial(command_cost, [*GAME, "--no-save"], empty),
+    }, RUNS)
+    if other:
+        compare(f"A script of {HINTS} turns with a hint each, in three games", {
+            "the other checkout": partial(scripted_hints, game_in(other), empty),
+            "this one": partial(scripted_hints, GAME, empty),
+        }, RUNS)
+    _compare_hints()
+
+
+# Each gets an empty folder, and the checkout to time beside this one, if any.
+SECTIONS = {"speed": speed, "waiting": waiting}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--beside", type=Path, help="another checkout, whose launch and hints are timed too"
-    )
-    other = parser.parse_args().beside
-    with tempfile.TemporaryDirectory() as folder:
-        empty, few, full = (Path(folder, name) for name in ("empty", "few", "full"))
-        empty.mkdir()
-        fill(few, FEW)
-        data = fill(full, STORED)
-        launches = {
-            "one-line typer program": partial(to_prompt, ONE_LINER, empty),
-            "nothing stored": partial(to_prompt, GAME, empty, is_emptied=True),
-            f"{FEW} matches stored, resuming near the end": partial(to_prompt, GAME, few),
-            f"{STORED} stored, none of the mode asked for": partial(
-                to_prompt, [*GAME, "--mode", "fives"], full
-            ),
-            f"{STORED} matches stored, resuming near the end": partial(
-                to_prompt, [*GAME, "--mode", "draw"], full
-            ),
-        }
-        if other:
-            command = [sys.executable, str(other / "dominoes.py")]
-            launches["the other checkout, nothing stored"] = partial(
-                to_prompt, command, empty, is_emptied=True
-            )
-        compare("Launch to prompt", launches, LAUNCHES)
-        compare("A move", {
-            "a bare write and sync of a match file": partial(bare_write, empty / "bare", data),
-            f"autosaved among {STORED} matches": partial(command_cost, [*GAME, "--resume"], full),
-            "piped, and not saved": partial(command_cost, [*GAME, "--no-save"], empty),
-        }, RUNS)
-        if other:
-            compare(f"{HINTS} turns with a hint each, in three games", {
-                "the other checkout": partial(hints_at_the_prompt, command, empty),
-                "this one": partial(hints_at_the_prompt, GAME, empty),
-            }, RUNS)
-    _compare_hints()
+    parser.add_argument("section", nargs="?", choices=SECTIONS, help="default: all of them")
+    parser.add_argument("--beside", type=Path, help="another checkout, which is timed too")
+    args = parser.parse_args()
+    for name in [args.section] if args.section else SECTIONS:
+        with tempfile.TemporaryDirectory() as folder:
+            SECTIONS[name](Path(folder), args.beside)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,6 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from dominoes_cli.coach.decisions import first_gaps
 from dominoes_cli.coach.signs import Sign
 from dominoes_cli.coach.worth import WEIGHTS_FILE, Facts, kind_of, signed_amount, unweighed_facts
 from dominoes_cli.game.rules import Rules
@@ -73,8 +72,10 @@ def _amounts(facts: Facts) -> Array:
 
 def _pairs(view: View) -> Iterator[tuple[Array, float, float]]:
     """For the best play and each other: the difference in facts, in chance, and in points."""
-    gaps = first_gaps(view)
-    look = first_look(position_of(view))
+    position = position_of(view)
+    look = first_look(position)
+    top = max(look.values()).win
+    gaps = {play: (top - value.win) / position.stake(top) for play, value in look.items()}
     amounts = {play: _amounts(facts) for play, facts in unweighed_facts(view).items()}
     best = min(gaps, key=gaps.__getitem__)
     for play in gaps:

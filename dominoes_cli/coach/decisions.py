@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from ..game.layout import Play, twins
 from ..game.view import View
-from ..players.net.position import first_look, position_of
 from ..players.search.analysis import Rating
 from .hints import analysis_of
 from .reasons import Reason, reason_for
@@ -61,14 +60,6 @@ def judge(view: View, play: Play) -> Decision:
         view, made, analysis.ratings[0], not analysis.is_close(made), analysis.by_points,
         analysis.stake,
     )
-
-
-def first_gaps(view: View) -> dict[Play, float]:
-    """What each play gives away by the network's first look, as it would at a level score."""
-    position = position_of(view)
-    look = first_look(position)
-    best = max([value.win for value in look.values()], default=0)
-    return {play: (best - value.win) / position.stake(best) for play, value in look.items()}
 
 
 def clear_mistake(view: View, play: Play) -> Decision | None:

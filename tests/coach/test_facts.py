@@ -65,9 +65,8 @@ def is_true(fact, state, play):
 
     def opened():
         return number in ends and any(
-            (one.play.tile,) == tiles and (not one.tips or one.play.tile.pips - number
-                                         == one.tips[one.play.place].number)
-            for one in did(plays=True)
+            not one.tips or one.play.tile.pips - number == one.tips[one.play.place].number
+            for one in did(plays=True) if (one.play.tile,) == tiles and number in tiles[0]
         )
 
     def passed():

@@ -34,7 +34,8 @@ SOME_LUCK, GREAT_LUCK = 0.2, 0.7
 def _position(seating: Seating, number: int, decision: Decision, style: Style) -> Rows:
     table = decision.view.table
     others = listed([table.counts[seat] for seat in seating.others])
-    held = f"it holds {others}" if table.rules.players == 2 else f"the others hold {others}"
+    who = f"{seating.called(seating.others[0])} holds"
+    held = f"{who if table.rules.players == 2 else 'the others hold'} {others}"
     stock = f", stock {table.stock}" if table.rules.has_drawing else ""
     score = score_text(seating.ours_first(table.scores))
     start = f"Round {table.dealt.round}, at {score}; {held}{stock}."
