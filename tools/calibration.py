@@ -126,7 +126,8 @@ def _showings(player: str, settings: Settings) -> list[Showing]:
 
 
 def _skill(matches: list[list[Showing]]) -> str:
-    return "{} +-{}".format(*together(list(map(added, matches))))
+    skill, margin = together(list(map(added, matches)))
+    return "nothing yet" if skill is None else f"{skill} +-{margin}"
 
 
 def _spread(showings: list[Showing], count: int) -> float:

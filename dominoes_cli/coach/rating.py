@@ -14,10 +14,10 @@ from ..game.settings import Level
 from ..game.view import View
 from .decisions import judge
 
-FEWEST_DECISIONS = 40  # Over so many, one player's skill still varies by about 15 either way.
+FEWEST_DECISIONS = 40  # Over so many, the skill of `normal` has a standard deviation of 13 to 19.
 LARGEST_GAP = 0.2  # One play at the finish must not outweigh a whole match.
-# These lie between what `tools/calibration.py ratings` finds in Draw and in All Fives.
-LEVEL_SKILLS: dict[Level, int] = {"easy": 0, "normal": 60, "hard": 85, "expert": 100}
+# `tools/calibration.py ratings` finds these, to within 3, in Draw, All Fives and Partners.
+LEVEL_SKILLS: dict[Level, int] = {"easy": 0, "normal": 58, "hard": 82, "expert": 100}
 
 Choice = tuple[View, Play]
 

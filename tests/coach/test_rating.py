@@ -52,7 +52,7 @@ def test_the_levels_rate_in_order():
 
 @pytest.mark.parametrize("skill, words, level", [
     (0, "like easy", "easy"), (100, "like expert", "expert"),
-    (20, "between easy and normal", "easy"), (70, "between normal and hard", "normal"),
+    (20, "between easy and normal", "easy"), (68, "between normal and hard", "normal"),
 ])
 def test_the_level_that_you_played_like_is_read_off_the_skill(skill, words, level):
     assert among_the_levels(skill) == f"{skill}, {words}" and level_like(skill) == level

@@ -8,7 +8,7 @@ from ...storage.record import Rated
 from ...storage.saved import Game
 from ..style import whole_percent
 
-LATELY = 200  # A skill is over about so many decisions, which leaves it uncertain by about 10.
+LATELY = 200  # A skill is over about so many decisions, for a standard deviation of about 7.
 NEAR = 5  # A skill this near to a level's is not said to lie between two.
 
 
