@@ -52,7 +52,7 @@ class Player:
         pipe = subprocess.PIPE
         self.process = subprocess.Popen(
             [*PROGRAM, *map(str, arguments), "--json"], stdin=pipe, stdout=pipe, stderr=pipe,
-            text=True, **options,
+            encoding="utf-8", **options,
         )
 
     def type(self, line):

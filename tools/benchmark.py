@@ -21,8 +21,9 @@ from dominoes_cli.storage.contents import MOST_COUNTED, Contents, with_counted
 from dominoes_cli.storage.dotfile import encode
 from dominoes_cli.storage.record import Result
 from dominoes_cli.storage.saved import Game, file_name, new_id, text_of
+import hosted
 from matches import PLAYERS, stages
-from timing import ROOT, compare, environment, game_in, launch
+from timing import ROOT, compare, emptied, environment, game_in, launch
 from waiting import waiting
 
 GAME = game_in(ROOT)
@@ -148,8 +149,25 @@ def speed(folder: Path, other: Path | None) -> None:
     _compare_hints()
 
 
+def hosting(folder: Path, other: Path | None) -> None:
+    home = folder / "home"
+    compare("A move", {
+        "autosaved, against the computer": lambda: command_cost([*GAME, "--resume"], emptied(home)),
+        "from one terminal to the other": partial(hosted.move_across, home),
+    }, RUNS)
+    compare("Launch to prompt", {
+        "the game": partial(launch, GAME, home, is_emptied=True),
+        "join": partial(hosted.join_launch, home),
+    }, LAUNCHES)
+    compare("The host's command", {
+        "at a quiet table": partial(hosted.hosts_command, home, during_a_review=False),
+        "during a guest's review": partial(hosted.hosts_command, home, during_a_review=True),
+    }, 3)
+    print(hosted.idle_use(home))
+
+
 # Each gets an empty folder, and the checkout to time beside this one, if any.
-SECTIONS = {"speed": speed, "waiting": waiting}
+SECTIONS = {"speed": speed, "waiting": waiting, "hosting": hosting}
 
 
 def main() -> None:

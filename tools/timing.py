@@ -31,9 +31,9 @@ class Terminal(NamedTuple):
     fd: int
     process: subprocess.Popen[bytes]
 
-    def to_prompt(self) -> str:
+    def to_prompt(self, prompt: re.Pattern[bytes] = PROMPT) -> str:
         seen = b""
-        while not PROMPT.search(seen[-8:]):
+        while not prompt.search(seen[-8:]):
             seen += os.read(self.fd, 1 << 16)
         return seen.decode()
 
@@ -52,8 +52,10 @@ class Terminal(NamedTuple):
 
 
 @contextmanager
-def terminal(command: list[str], home: Path) -> Iterator[Terminal]:
-    """The program at its first prompt."""
+def terminal(
+    command: list[str], home: Path, prompt: re.Pattern[bytes] | None = PROMPT
+) -> Iterator[Terminal]:
+    """The program at its first prompt, or with None just launched."""
     near, far = pty.openpty()
     with subprocess.Popen(
         command, stdin=far, stdout=far, stderr=far, env=environment(home)
@@ -61,7 +63,8 @@ def terminal(command: list[str], home: Path) -> Iterator[Terminal]:
         os.close(far)
         try:
             opened = Terminal(near, process)
-            opened.to_prompt()
+            if prompt:
+                opened.to_prompt(prompt)
             yield opened
         finally:
             process.kill()

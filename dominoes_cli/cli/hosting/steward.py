@@ -19,7 +19,14 @@ from .table import Chair, Presence, Table
 from .visit import Visit
 from .wire import CHUNK, PATIENCE, Hello, Line, Link, Screen, last_screen
 
-REST = 0.005  # So many seconds pass between one person's commands, which leaves the others room.
+# So many seconds pass between one person's commands, and between their arrivals.
+REST = 0.005
+BETWEEN_ARRIVALS = 0.5
+
+
+def _sleep_until(moment: float) -> None:
+    if (seconds := moment - time.monotonic()) > 0:
+        time.sleep(seconds)
 
 
 class Steward:
@@ -32,7 +39,7 @@ class Steward:
         self._link: Link | None = None
         self._visit: Visit | None = None
         self._due: deque[Screen] = deque()
-        self._rested_at = 0.0
+        self._next_command_at = self._next_arrival_at = 0.0
         self._alarm, self._waker = socket.socketpair()
         self._waker.setblocking(False)
         self._thread = Thread(target=self._run, daemon=True)
@@ -42,7 +49,7 @@ class Steward:
         self._thread.start()
 
     def admit(self, link: Link, hello: Hello) -> None:
-        link.connection.settimeout(PATIENCE)
+        link.connection.settimeout(None if self._chair is self._table.host else PATIENCE)
         with self._table.lock:
             if self._is_over:
                 return link.close(last_screen(words.WRONG_CODE, BAD_USE))
@@ -117,6 +124,7 @@ class Steward:
             self._link.fill()
 
     def _seat_newcomer(self) -> None:
+        _sleep_until(self._next_arrival_at)
         if self._link:
             self._link.close(last_screen(words.TAKEN_OVER))
         with self._table.lock:
@@ -126,14 +134,14 @@ class Steward:
             if not self._is_over:
                 self._visit = Visit(self.session, hello, self.first)
                 self._table.changed()
-        time.sleep(REST)
+        self._next_arrival_at = time.monotonic() + BETWEEN_ARRIVALS
 
     def _answer(self, visit: Visit, line: Line) -> None:
-        time.sleep(max(self._rested_at - time.monotonic(), 0))
+        _sleep_until(self._next_command_at)
         with self._table.lock:
             stays = self._is_over or visit.take(line)
             self._table.changed()
-        self._rested_at = time.monotonic() + REST
+        self._next_command_at = time.monotonic() + REST
         if not stays:
             self._part(last_screen("" if self._chair is self._table.host else words.SEAT_WAITS))
 
