@@ -15,6 +15,7 @@ FOLLOW_WELCOME = (
     "Type your hand, and then each seat's move as it happens, like 65 or pass.",
     '"hint" advises, "undo" and "fix" mend a slip, "?" lists the rest, "q" quits.',
 )
+HANDOVER_ROWS = 1  # The call to the next person takes so many more than a prompt.
 
 
 def joined(rows: Rows) -> str:
@@ -66,8 +67,11 @@ def _table(reply: Reply, style: Style, news: Rows, ending: Rows) -> Rows:
         return table.fitted(reply.scene, style, room - len(news))
     last = events[ended[-1]]
     assert isinstance(last, RoundOver)
-    roomy = table.fitted(reply.scene, style, room - len(recap(seating, last, style)))
     since = narrated(seating, events[ended[-1]:], style)
+    above = len(recap(seating, last, style))
+    if reply.scene.is_public:  # The hands matter more than the table, as they will be wiped.
+        room, above = room - HANDOVER_ROWS, len(since)
+    roomy = table.fitted(reply.scene, style, room - above)
     return roomy if len(since) + len(roomy) <= room else recap(seating, last, style) + roomy
 
 

@@ -177,3 +177,14 @@ def test_a_hand_leaves_the_screen_before_the_keyboard_passes(term, wipe, monkeyp
         terminal.type("\n")
         assert "Your tiles" in terminal.type("\x1b[A\x05 #\n") and "auto" not in terminal.screen
         assert terminal.leave() == 0 and wipe in terminal.screen
+
+
+def test_everybody_sees_all_the_hands_of_a_finished_round():
+    session, rounds = among("partners with ana"), 0
+    while not session.match.over:
+        if any(event["type"] == "round_over" for event in session.ask("auto")["events"]):
+            rows = reply_text(handover.for_the_table(session.reply), Style()).splitlines()
+            held = [row for row in rows if " holds [" in row]
+            assert session.reply.is_for_all and held and set(held) <= set(rows[-21:])
+            rounds += 1
+    assert rounds > 3

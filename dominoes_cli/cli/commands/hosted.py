@@ -3,7 +3,7 @@
 from ...game.errors import Malformed
 from ...screens.reply import Reply
 from ...screens.style import printable
-from ..hosting.sessions import GuestSession, HostSession
+from ..hosting.sessions import HostSession, SeatedSession
 from ..session import Session
 from .command import Typed
 
@@ -11,13 +11,13 @@ LONGEST_REMARK = 200
 
 
 def say(session: Session, typed: Typed) -> Reply:
-    assert isinstance(session, GuestSession), "Nothing else offers talk."
+    assert isinstance(session, SeatedSession), "Nothing else offers talk."
     text = " ".join(typed.line.split()[1:])
     if not text:
         raise Malformed('Add what to say, like "say nice one".')
     if len(text) > LONGEST_REMARK:
         raise Malformed(f"That is over {LONGEST_REMARK} characters. Say it in parts.")
-    remark = session.say(printable(text, "utf-8"))
+    remark = session.table.say(session.chair, printable(text, "utf-8"))
     return session.reply(talk=(remark._replace(name=""),))
 
 

@@ -8,7 +8,7 @@ from ...game.errors import Illegal, Malformed, listed, quoted
 from ...game.match import Match
 from ...game.seating import as_typed
 from ...game.settings import Options, Settings
-from ...screens.reply import Remark, Reply
+from ...screens.reply import Reply
 from ...screens.wording import hosting as words, notes
 from ...storage.ledger import Ledger
 from ...storage.saved import Game
@@ -66,7 +66,7 @@ class Thinking(ProgressLine):
             raise Illegal(words.MOVED_ON)
 
 
-class GuestSession(Session):
+class SeatedSession(Session):
     is_hosted = True
     can_practise = False
 
@@ -77,6 +77,13 @@ class GuestSession(Session):
         self.match_activity = self.seated = Seated(table, chair, progress)
 
     @property
+    def game_to_review(self) -> Game:
+        game = self.keeper.game
+        return game if game.match.over else self.table.finished or game
+
+
+class GuestSession(SeatedSession):
+    @property
     def ledger(self) -> Ledger:
         """A guest has no record, tables or saved matches here."""
         return Ledger(None)
@@ -85,31 +92,15 @@ class GuestSession(Session):
     def shelf(self) -> Shelf:
         return Shelf(None, self.ledger, waits_for_a_move=False)
 
-    @property
-    def game_to_review(self) -> Game:
-        game = self.keeper.game
-        return game if game.match.over else self.table.finished or game
-
     def why_not(self, command: str) -> str:
         return "" if command in FOR_GUESTS else words.NOT_FOR_GUESTS
-
-    def say(self, text: str) -> Remark:
-        return self.table.say(self.chair, text)
 
 
 def _names(settings: Settings) -> list[str]:
     return sorted(map(as_typed, settings.company.names))
 
 
-class HostSession(GuestSession):
-    @property
-    def ledger(self) -> Ledger:
-        return self.keeper.ledger
-
-    @property
-    def shelf(self) -> Shelf:
-        return self.keeper.shelf
-
+class HostSession(SeatedSession):
     def why_not(self, command: str) -> str:
         return "" if command in FOR_THE_HOST else words.NOT_WHILE_HOSTING
 

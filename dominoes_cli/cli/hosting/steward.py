@@ -14,7 +14,7 @@ from threading import Thread
 from ...screens.reply import Reply
 from ...screens.wording import hosting as words
 from ..writing import BAD_USE
-from .sessions import GuestSession, Thinking
+from .sessions import SeatedSession, Thinking
 from .table import Chair, Presence, Table
 from .visit import Visit
 from .wire import CHUNK, PATIENCE, Hello, Line, Link, Screen, last_screen
@@ -30,7 +30,7 @@ def _sleep_until(moment: float) -> None:
 
 
 class Steward:
-    def __init__(self, table: Table, chair: Chair, kind: type[GuestSession]) -> None:
+    def __init__(self, table: Table, chair: Chair, kind: type[SeatedSession]) -> None:
         self._table = table
         self._chair = chair
         self.session = kind(table, chair, Thinking(table, chair, self._show_progress))

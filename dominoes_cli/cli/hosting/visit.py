@@ -11,7 +11,7 @@ from ...screens.text import joined, reply_text
 from ...screens.wording import hosting as words, notes
 from ..commands.table import names_offered
 from ..loop import evaluate
-from .sessions import GuestSession, Unseated
+from .sessions import SeatedSession, Unseated
 from .table import Presence
 from .wire import Hello, Line, Screen
 
@@ -21,7 +21,7 @@ LIVE_PROMPT = "> "  # A prompt cannot change while a line is typed, so a row abo
 class Visit:
     """Its methods are called with the table's lock held."""
 
-    def __init__(self, session: GuestSession, hello: Hello, first: Reply | None) -> None:
+    def __init__(self, session: SeatedSession, hello: Hello, first: Reply | None) -> None:
         self._session = session
         self._table, self._chair = session.table, session.chair
         self._hello = hello
