@@ -235,10 +235,11 @@ def follow(
     launch.play(flags, Following.kind)
 
 
-HOST_HELP = """Play with friends, each at their own terminal.
+HOST_HELP = """Host a table for friends.
 
 Name them, as in "dominoes host --against ana". Each gets a code for
-"dominoes join" on this machine. With no names, the last hosted match goes on.
+"dominoes join" at their own terminal on this machine. With no names, the last
+hosted match goes on.
 """
 app.command("host", help=HOST_HELP)(play)  # It has the same flags.
 
@@ -247,7 +248,7 @@ app.command("host", help=HOST_HELP)(play)  # It has the same flags.
 def join(
     context: typer.Context, quick: Quick = False, json: Json = False, words: Words = False
 ) -> None:
-    """Take your seat at a friend's table.
+    """Sit at a friend's table.
 
     It asks for the code that "dominoes host" gave them.
     """
@@ -285,6 +286,10 @@ def _meant() -> str:
     word = "".join(sys.argv[1:2]).lower()
     if rules := game_named(word):
         return f"--mode {rules.mode}"
+    if word == "host":
+        return "host --against ana,luis" if "-" not in "".join(sys.argv[2:]) else "host --help"
+    if {"--against", "--with"} & {*sys.argv}:
+        return "--against ana,luis"
     if re.search(WANTS_PEOPLE, word) or word in ("against", "with"):
         return "--against NAME"
     return f"--level {word}" if word in LEVELS else "--help"

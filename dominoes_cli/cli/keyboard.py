@@ -2,19 +2,24 @@
 
 import os
 import sys
+import time
 from contextlib import suppress
 
 from ..screens import handover
 from ..screens.reply import Reply
 from ..screens.text import joined
 from .output import Output
-from .reading import Ask, forget_history
+from .reading import MAX_LINE, Ask, forget_history
 from .writing import write
 
 # The screen must go first, or tmux moves its rows into the scrollback that was just erased.
 CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 SCROLLED_ROWS = 200
-LEAVING = "q", "quit", "exit"
+QUIET = 0.6  # The next person is called once no Enter has come for so many seconds.
+# These show no hand, so anybody may type them while the keyboard is between two people.
+FOR_ANYBODY = {
+    "q", "quit", "exit", "n", "new", "resume", "matches", "stats", "games", "rules", "?", "help",
+}
 
 
 def can_clear() -> bool:
@@ -29,26 +34,35 @@ def hide_the_hand(output: Output) -> None:
         write("\n" * SCROLLED_ROWS + joined(output.style.lines(handover.STILL_THERE)))
 
 
-def _drop_typed_ahead() -> None:
-    """An Enter too many must not show the next hand."""
-    if sys.platform != "win32":
-        import termios
+def _wait_for_quiet() -> None:
+    """A doubled or held Enter must not show the next hand."""
+    if sys.platform == "win32":
+        import msvcrt
 
-        with suppress(termios.error):
-            termios.tcflush(0, termios.TCIFLUSH)
+        time.sleep(QUIET)
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
+        import select
+
+        with suppress(OSError):  # The terminal has hung up.
+            while select.select([0], [], [], QUIET)[0] and os.read(0, MAX_LINE):
+                pass
 
 
-def hand_over(reply: Reply, output: Output, ask: Ask) -> bool:
-    """Show everybody the table, and then one person their hand. Returns False to leave."""
+def hand_over(reply: Reply, output: Output, ask: Ask) -> str | None:
+    """Show everybody the table, and then one person their hand.
+
+    Returns a command that was typed instead, or nothing, or None at the end of input.
+    """
     hide_the_hand(output)
     write(output.reply(handover.for_the_table(reply)))
-    while not reply.scene.is_over:
-        _drop_typed_ahead()
-        write("\n" + handover.call(reply.scene, output.style) + "\n")
-        line = ask("")
-        if line is None or line.strip().lower() in LEAVING:
-            return False
-        if not line.strip():
-            write(output.reply(handover.for_the_reader(reply)))
-            break
-    return True
+    if reply.scene.is_over:
+        return ""
+    _wait_for_quiet()
+    write("\n" + handover.call(reply.scene, output.style) + "\n")
+    while (line := ask("")) and line.strip() and line.lower().split()[0] not in FOR_ANYBODY:
+        write(joined(output.style.lines(handover.ENTER_FIRST)))
+    if line is not None and not line.strip():
+        write(output.reply(handover.for_the_reader(reply)))
+    return line and line.strip()

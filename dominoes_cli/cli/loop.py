@@ -60,8 +60,12 @@ def run(session: Session, first: Reply, output: Output) -> bool:
         scene = reply.scene
         if not (reply.is_for_all and has_one_screen):
             write(output.reply(reply))
-        elif not keyboard.hand_over(reply, output, ask):
+        elif (instead := keyboard.hand_over(reply, output, ask)) is None:
             return _is_still_there(session)
+        elif instead:
+            reply = evaluate(session, instead)
+            reply = reply and reply._replace(is_for_all=reply.scene.settings.is_shared)
+            continue
         prompt = output.prompt(scene, enter_moves=enter_moves)
         line = None
         try:

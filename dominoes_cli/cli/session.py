@@ -4,7 +4,6 @@ from random import Random
 from typing import Any
 
 from ..follow.match import SeenMatch
-from ..game.company import ALONE
 from ..game.deals import next_seed
 from ..game.events import is_move_by
 from ..game.house import house_of
@@ -20,7 +19,7 @@ from ..storage.listing import Listing
 from ..storage.saved import Game, Label, new_id
 from ..storage.shelf import Shelf
 from .activities.activity import Activity, Kind, MatchActivity
-from .activities.new_games import with_people
+from .activities.new_games import with_people, without_people
 from .activities.playing import Playing, Switches
 from .keeper import Keeper
 from .own_name import own_name, remember
@@ -120,9 +119,8 @@ class Session:
             return reply._replace(notes=reply.notes + said)
         settings = _carried_over(last) if last else Settings()
         if not self.is_hosted:
-            settings = settings._replace(people=ALONE)
-        if not house_of(settings.rules):
-            settings = settings._replace(target=settings.rules.target)
+            target = settings.target if house_of(settings.rules) else settings.rules.target
+            settings = without_people(settings)._replace(target=target)
         return self._begin(settings, options, options.seed, kind)
 
     def new(self, options: Options) -> Reply:

@@ -27,7 +27,8 @@ def _is_spelt_like_a_name(name: str) -> bool:
 def check_name(name: str, commands: Container[str] = (), usual: str = "") -> None:
     words = as_typed(name).split()
     if not _is_spelt_like_a_name(name):
-        raise Malformed(f"{quoted(name)} will not do: a name has up to {LONGEST_NAME} letters.")
+        rule = f"a name has only letters, up to {LONGEST_NAME} of them"
+        raise Malformed(f"{quoted(name)} will not do: {rule}.")
     if words == [usual]:
         return
     is_tile = in_digits(as_typed(name)) != as_typed(name)
@@ -37,7 +38,8 @@ def check_name(name: str, commands: Container[str] = (), usual: str = "") -> Non
 
 
 def parted(text: str) -> tuple[str, ...]:
-    """Commas part the names if there are any, so that a name may have two words."""
+    """Commas or quotes part the names if there are any, so that a name may have two words."""
+    text = re.sub('["\u201c\u201d](.*?)["\u201c\u201d]', r"\1, ,", text).replace("&", " and ")
     has_commas = re.search("[,;]", text.rstrip(" \t\r."))
     text = re.sub(r"\s+and\s+", ", " if has_commas else " ", text.strip(" \t\r.,;"))
     parts = re.split("[,;]" if has_commas else r"\s", text)

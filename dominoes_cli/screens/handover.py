@@ -7,6 +7,7 @@ from .reply import Reply, Scene
 from .style import Style
 
 STILL_THERE = "This terminal cannot be cleared, so earlier hands are still in its scrollback."
+ENTER_FIRST = 'Press Enter alone to see your hand. "n" starts another match, and "q" quits.'
 
 
 def for_the_table(reply: Reply) -> Reply:

@@ -83,6 +83,17 @@ def test_whole_matches_with_reviews_and_no_new_codes(home):
         assert {path.stat().st_mode & 0o777 for path in home.glob("*.matches/*")} == {0o600}
 
 
+def test_a_bare_host_goes_on_with_the_same_people_and_target():
+    with Host(*TWO, "--target", 5) as host, host.guest() as ana:
+        all_play(host, ana)
+    with Host() as host:
+        first = Wire(host, is_live=True, as_json=True).answer().text
+    run(script="auto\n")
+    with Host() as host:
+        again = Wire(host, is_live=True, as_json=True).answer().text
+    assert json.loads(first)["state"] == json.loads(again)["state"] and '"target": 5,' in again
+
+
 def test_the_bot_takes_a_seat():
     with Host(*TWO, "--target", 20) as host:
         bot = [sys.executable, ROOT / "docs" / "bot.py", "join"]
@@ -130,7 +141,7 @@ def test_a_code_is_long_and_free_in_how_it_is_typed():
     assert len(set(SIGNS)) ** SECRET_LENGTH >= 2**60 and code != new_code(41234)
     for typed in str(code), f" {code} ".upper().replace("-", " "), str(code).replace("-", ""):
         assert read_code(typed) == code
-    for typed in "", str(code)[:-6], "99999" + code.secret, "0" + code.secret:
+    for typed in "", str(code)[:-1], "99999" + code.secret, "0" + code.secret:
         with pytest.raises(Refusal):
             read_code(typed)
 
@@ -232,8 +243,9 @@ def test_the_host_can_undo_and_give_a_seat_to_the_computer():
             assert "not your turn" in ana.ask(move).text
         opening = host.read()["state"]
         host.type("auto"), ana.until("Your move"), ana.ask("auto"), host.read()
-        assert host.ask("undo 2")["state"] == opening and ana.until("takes back the last 2 moves")
-        assert "replace ana" in host.ask("replace bea")["error"]
+        assert host.ask("undo 2")["state"] == opening and not host.answer["events"]
+        assert "plays" not in ana.until("2 moves taken back, from Rosa's").text
+        assert "has Ana" in host.ask("replace bea")["error"]
         assert "names" not in host.ask("replace Ana")["state"]
         assert ana.answer().is_last and Wire(host).answer().status == 2
         assert [event["by"] for event in host.ask("auto")["events"]] == ["you", "computer"]

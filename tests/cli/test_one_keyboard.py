@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 
@@ -66,6 +67,7 @@ def test_what_a_person_is_shown_does_not_depend_on_hidden_tiles(seed, mode):
 @pytest.mark.parametrize("line, people", [
     ("against ana", ("Rosa", "ana")),
     ("Against  Ana,Luis", ("Rosa", "Ana", "Luis")),
+    ('against "Mary Jane"', ("Rosa", "Mary Jane")), ("against ana & bea", ("Rosa", "ana", "bea")),
     ("fives with ana", ("Rosa", "ana")),
     ("partners with ana", ("Rosa", None, "ana", None)),
     ("against ana partners hard", ("Rosa", "ana", None, None)),
@@ -77,6 +79,7 @@ def test_people_take_their_seats(line, people):
     assert session.match.settings.people == people
     assert session.play("n").match.settings.people == people
     assert session.play("n alone").match.settings.people == ("",)
+    assert session.view.table.rules.players == (4 if len(people) == 4 else 2)
 
 
 @pytest.mark.parametrize("line, cause", [
@@ -96,6 +99,14 @@ def test_a_bad_wish_is_refused_and_changes_nothing(line, cause):
 def test_the_coach_is_only_for_a_match_with_hints(command):
     assert "with hints" in among("against ana").play("auto").ask(command)["error"]
     assert among("against ana with hints").play("n", "auto").ask(command)["ok"]
+
+
+def test_undo_says_whose_move_it_took_back():
+    session = Session(seed=2).play("n against ana as Rosa with hints")
+    mover, move = session.answer["state"]["names"]["you"], session.answer["state"]["legal"][0]
+    answer = session.play(move).ask("undo")
+    assert answer["notes"][0].startswith(f"{mover.title()}'s {move.split()[0]} is taken back.")
+    assert not answer["events"]
 
 
 def test_each_answer_is_for_the_person_to_move_and_a_referee_agrees():
@@ -171,9 +182,12 @@ def test_a_hand_leaves_the_screen_before_the_keyboard_passes(term, wipe, monkeyp
     with Terminal("--against", "ana", "--mode", "block", "--seed", 2, until=call) as terminal:
         assert "Your tiles" not in terminal.screen
         assert "Your tiles" in terminal.type("\n")
-        after = terminal.type("auto\n", until=call).partition(wipe)[2]
+        terminal.type("auto\n", until=re.escape(wipe))
+        after = terminal.screen.partition(wipe)[2] + terminal.type("\n", until=call)  # A slip.
         assert " plays [" in after and "Your tiles" not in after and "You " not in after
         assert ("still in its scrollback" in after) == (term == "dumb")
+        terminal.type("log\n", until="Press Enter alone")
+        assert "Your tiles" not in terminal.type("n nonsense\n", until=call)
         terminal.type("\n")
         assert "Your tiles" in terminal.type("\x1b[A\x05 #\n") and "auto" not in terminal.screen
         assert terminal.leave() == 0 and wipe in terminal.screen

@@ -3,9 +3,11 @@
 from random import SystemRandom
 
 from ...game import match as matches
-from ...game.company import seated, with_seats_for
+from ...game.company import ALONE, seated, with_seats_for
 from ...game.deals import SEED_RANGE, SHARED_SEED_RANGE
 from ...game.errors import Illegal
+from ...game.games import GAMES
+from ...game.house import with_changes
 from ...game.settings import Options, Settings, default_partner, with_options
 from ...storage.saved import Game, new_id
 
@@ -19,9 +21,18 @@ def with_people(settings: Settings, options: Options) -> Settings:
     return settings
 
 
+def without_people(settings: Settings) -> Settings:
+    """Seats that were added for them go too."""
+    rules = settings.rules
+    usual = next(game.players for game in GAMES if game.mode == rules.mode)
+    if settings.is_shared and usual < rules.players == len(settings.persons) and not rules.teams:
+        rules = with_changes(rules, {"players": usual})
+    return settings._replace(rules=rules, people=ALONE)
+
+
 def new_game(old: Settings, options: Options, seed: int | None) -> Game:
     company = options.company or old.company
-    settings = with_options(old, options)
+    settings = with_options(without_people(old) if options.company else old, options)
     rules = with_seats_for(company, settings.rules, options.house)
     settings = with_people(settings._replace(rules=rules), options._replace(company=company))
     chosen = settings.partner

@@ -29,7 +29,7 @@ def check_playing(view: View, seat: Seat | None = None) -> None:
 
 def check_turn(scene: Scene) -> None:
     if isinstance(scene.awaited, int) and not (scene.is_own_turn or scene.is_over):
-        raise Illegal(f"It is not your turn yet, but {scene.seating.called(scene.awaited)}'s.")
+        raise Illegal(f"It is not your turn: {scene.seating.called(scene.awaited)} is to move.")
 
 
 def tile_meant(view: View, which: Tile | str | None) -> Tile:

@@ -177,13 +177,18 @@ class Playing(MatchActivity):
         game = before
         for view, move in turns[-count:]:
             game = _with_first_try(game, view, move)
-        table = turns[-count][0].table
-        earlier = matches.back_to(match, table.dealt.round, len(table.moves))
+        view, move = turns[-count]
+        earlier = matches.back_to(match, view.table.dealt.round, len(view.table.moves))
         self._keeper.keep(game._replace(match=earlier, practice=True, undone=True))
-        self._told[self.reader] = earlier
-        told = f"{'Move' if count == 1 else counted(count, 'move')} taken back."
+        self._wind_back(earlier)
+        told = notes.taken_back(match.settings, view.seat, move, count)
         said = told if before.practice else f"{told} {notes.NOW_PRACTICE}"
         return self.news()._replace(notes=(said,))
+
+    def _wind_back(self, earlier: Match) -> None:
+        """What a person was told before an `undo` is not news after it."""
+        for seat, told in self._told.items():
+            self._told[seat] = told if matches.is_stage_of(told, earlier) else earlier
 
     def _tutors_warning(self, move: Move) -> Reply | None:
         # The coach would lengthen the launch.

@@ -31,6 +31,7 @@ def read_code(text: str) -> Code:
     """The message does not repeat the text, which may be most of a secret."""
     signs = re.sub(r"[\W_]", "", text.lower()).translate(_MISREAD)
     found = re.fullmatch(f"([0-9]{{1,5}})([{SIGNS}]{{{SECRET_LENGTH}}})", signs)
-    if not found or not 0 < int(found[1]) <= LAST_PORT:
+    port = re.match(r"\s*([0-9]{4,5})[\s-]", text)  # Without this, a lost sign would shift it.
+    if not found or port and port[1] != found[1] or not 0 < int(found[1]) <= LAST_PORT:
         raise Malformed("That is not a code. Your host gives you one like 41234-k7m2-x9pq-4hd8.")
     return Code(int(found[1]), found[2])

@@ -7,7 +7,7 @@ from ...game.errors import Refusal
 from ...screens.wording import hosting as words
 from .. import reading
 from ..launch import Flags
-from ..writing import is_terminal
+from ..writing import is_terminal, write
 from .codes import read_code
 from .console import Console
 from .wire import LOOPBACK, MOST_FROM_A_HOST, Link
@@ -21,6 +21,7 @@ def join(flags: Flags) -> int:
     while typed is not None and not typed.strip():
         typed = console.ask(words.CODE_PROMPT if is_asked else "")
     if typed is None:
+        write("\n" * is_asked)
         raise Refusal(words.NO_CODE)
     reading.forget_history()
     code = read_code(typed)

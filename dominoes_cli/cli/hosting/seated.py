@@ -1,6 +1,6 @@
 """A hosted match from one chair. The turns are those of any match that is played here."""
 
-from ...game.match import Match
+from ...game.match import Match, is_stage_of
 from ...game.rules import Seat
 from ...game.settings import OWNER
 from ...screens.reply import Offer, Reply
@@ -37,7 +37,12 @@ class Seated(Playing):
         return Reply(self.scene)
 
     def catch_up(self) -> Reply:
-        return super().news() if self.has_news else Reply(self.scene)
+        if not self.has_news:
+            return Reply(self.scene)
+        told = self._told.get(self.reader)
+        if told and self._table.undone_to and not is_stage_of(told, self._match):
+            self._wind_back(self._table.undone_to)
+        return super().news()
 
     def open(self, game: Game, how: str) -> Reply:
         self._run_on(game, is_opened=True)
@@ -51,9 +56,9 @@ class Seated(Playing):
 
     def undo(self, count: int) -> Reply:
         reply = super().undo(count)
-        self._told = {}
-        self._table.tell(words.took_back(self._chair.name, count), but=self._chair)
-        return reply
+        self._table.undone_to = self._match
+        self._table.tell(f"{self._chair.name} used undo. {reply.notes[0]}", but=self._chair)
+        return reply._replace(table=True)
 
     def _verdict(self) -> Verdict:
         """A guest is told nothing of the host's record."""

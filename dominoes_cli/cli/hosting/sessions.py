@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ...game.company import ALONE
-from ...game.errors import Illegal, Malformed, listed, quoted
+from ...game.errors import Illegal, Malformed
 from ...game.match import Match
 from ...game.seating import as_typed
 from ...game.settings import Options, Settings
@@ -111,7 +111,8 @@ class HostSession(SeatedSession):
         last = self.keeper.game if table.guests else None
         if last and _names(settings) != _names(last.match.settings):
             raise Illegal(words.PEOPLE_STAY)
-        reply = super().open(game, how)
+        # A deal that guests may have seen is kept even if nobody moves.
+        reply = super().open(game._replace(moved=game.moved or settings.is_shared), how)
         table.host.name = self.scene.own_name
         if last and last.match.over:
             table.finished = last
@@ -128,8 +129,7 @@ class HostSession(SeatedSession):
         game, guests = self.keeper.game, self.table.chairs[1:]
         chair = next((one for one in guests if as_typed(one.name) == as_typed(name)), None)
         if chair is None:
-            choices = [quoted(f"replace {one.name.lower()}") for one in guests]
-            raise Malformed(f"Type {listed(choices, 'or')}." if guests else words.NO_GUESTS)
+            raise Malformed(words.no_such_guest([one.name for one in guests]))
         if game.match.over:
             raise Illegal(words.REPLACE_LATER)
         assert isinstance(game.match, Match)

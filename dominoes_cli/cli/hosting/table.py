@@ -7,6 +7,7 @@ from enum import Enum, auto
 from threading import Lock
 
 from ...game.errors import Illegal
+from ...game.match import Match
 from ...game.rules import Seat
 from ...game.seating import capitalised
 from ...game.settings import OWNER
@@ -53,6 +54,7 @@ class Table:
         self.guests: list[Chair] = []
         self.how = ""  # This starts the sentence that introduces the open match.
         self.finished: Game | None = None  # It can still be reviewed once the next has begun.
+        self.undone_to: Match | None = None  # The latest `undo` led here.
         self.is_closed = False
         self.watchers: list[Callable[[], None]] = []
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from ...game.errors import listed
 from ...game.settings import OWNER, Settings
 from ...game.table import Table
-from ..style import Rows, Style, counted, padded, seen_length
+from ..style import Rows, Style, padded, seen_length
 
 HOST = "dominoes host"
 CODE_PROMPT = "Type the code that your host gave you: "
-NO_CODE = "No code was given. It goes on the first line of input."
+NO_CODE = "No code was given. It is the first line that join reads."
 NO_HOST = "No host answers at that code. Check it, or ask for a new one: each hosting has its own."
 WRONG_CODE = "That code opens no seat. Check it, or ask your host for a new one."
 LINK_LOST = (
@@ -23,13 +23,10 @@ HOST_LEFT = {
     True: "The host has left, and the match is saved.",
     False: "The host has left. The match was not being saved.",
 }
-NOBODY_TO_HOST = (
-    'There is no such hosted match to go on with. Name your friends: "dominoes host --against ana".'
-)
+NOBODY_TO_HOST = 'Say who plays, like "dominoes host --against ana".'
 PEOPLE_STAY = 'The people at this table stay the same. For others, leave with "q" and start again.'
 NOT_FOR_GUESTS = 'is not for guests. "help all" lists what you can type.'
 NOT_WHILE_HOSTING = 'is not for a hosted table. Leave with "q", and start "dominoes" for that.'
-NO_GUESTS = "No guest is left to replace."
 REPLACE_LATER = 'This match is over. Start the next with "n", and then give the seat away.'
 TOO_MUCH_TALK = "That is a lot to say at once. Wait a few seconds."
 MOVED_ON = "The match changed while the coach was thinking. Look at the table, and try again."
@@ -65,12 +62,14 @@ def absent(awaited: Sequence[str], away: Sequence[str]) -> list[str]:
     ]
 
 
+def no_such_guest(guests: Sequence[str]) -> str:
+    if not guests:
+        return "No guest is left to replace."
+    return f'After "replace", name a guest. The table has {listed(guests)}.'
+
+
 def replaced(name: str) -> str:
     return f"The computer takes over {name}'s seat."
-
-
-def took_back(name: str, count: int) -> str:
-    return f"{name} takes back the last {counted(count, 'move') if count > 1 else 'move'}."
 
 
 def last_result(settings: Settings, table: Table) -> str:

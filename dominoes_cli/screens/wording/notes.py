@@ -3,7 +3,9 @@
 from ...game.errors import listed
 from ...game.games import DEFAULT_GAME
 from ...game.house import house_of, house_text, rules_key
+from ...game.layout import Move, Play
 from ...game.named_tables import name_for
+from ...game.rules import Seat
 from ...game.seating import capitalised
 from ...game.settings import LEVELS, Person, Settings
 from ...storage.record import Record, Rivalry, Tally, totals
@@ -75,6 +77,15 @@ def standing(record: Record, settings: Settings, *, counted_before: bool) -> str
     return f"{already}Your record in {game_name(settings.rules)}: {results}."
 
 
+def taken_back(settings: Settings, seat: Seat, first: Move, count: int) -> str:
+    moves = "Move" if count == 1 else counted(count, "move")
+    if not settings.is_shared:
+        return f"{moves} taken back."
+    what = first.tile if isinstance(first, Play) else first
+    whose = f"{capitalised(settings.people[seat] or '')}'s {what}"
+    return f"{whose} is taken back." if count == 1 else f"{moves} taken back, from {whose} on."
+
+
 def on_hints(*, allowed: bool, hosted: bool) -> str:
     if not allowed:
         return "The coach waits until the match is over."
@@ -88,7 +99,7 @@ def whose_review(settings: Settings) -> str:
 
 def rivalry_text(rivalry: Rivalry) -> str:
     return ", ".join([
-        f"{listed(map(capitalised, names)) if names else 'the computer'} {wins}"
+        f"{listed(map(capitalised, names), 'with') if names else 'the computer'} {wins}"
         for names, wins in sorted(rivalry, key=lambda team: -team.wins)
     ])
 
