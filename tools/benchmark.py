@@ -29,6 +29,7 @@ GAME = game_in(ROOT)
 ONE_LINER = [sys.executable, "-c", "import typer; typer.run(lambda: print('> '))"]
 LAUNCHES = 40
 RUNS = 9
+SLOW_RUNS = 3
 COMMANDS = 200
 HINTS = 15
 FEW = 100
@@ -117,7 +118,7 @@ def _compare_hints() -> None:
     compare("A hint", {
         "the usual one": partial(hint_cost, [view for view in views if view.choices()[1:]][:15]),
         **{name: partial(hint_cost, [_view(match)]) for name, match in slow.items()},
-    }, RUNS)
+    }, SLOW_RUNS)
 
 
 def speed(folder: Path, other: Path | None) -> None:
