@@ -15,6 +15,7 @@ from ..wording.reasons import GUESS, Teller, needs_end
 
 ROOMY = 70  # Below so many columns, each reason goes under its move.
 INDENT = "  "
+SHORT_LINE = 6  # Where no rule explains a solved ending, best play of so many moves is told.
 LONGEST_NAMES = 42  # A near tie names a third move only if that keeps it to one line.
 
 
@@ -114,7 +115,10 @@ class HintPage(NamedTuple):
         is_clear = best.reason and not advice.is_near_tie
         told = [_why(scene, advice, best, style)] if is_clear else []
         if len(advice.line) > 1:
-            told.append(Teller(scene.seating, advice.view, style).solved(advice))
+            teller = Teller(scene.seating, advice.view, style)
+            told.append(teller.solved(advice))
+            if is_clear and len(set(told)) == 1 and len(advice.line) <= SHORT_LINE:
+                told.append(teller.best_play(advice.line))
         elif not advice.is_near_tie:
             # These change the whole round, so they are told even where they are not the reason.
             told += [

@@ -66,6 +66,9 @@ class Teller(NamedTuple):
             has_reply = self.view.table.rules.multiples and len(self.view.hand) > 1
             if told.fact.sign is Sign.SCORES and about == told.play and has_reply:
                 return f"{self.edge(told, about)} {self._reply_to(told.play)}"
+            keeps_double = told.rival.tile.is_double and not told.play.tile.is_double
+            if told.fact.sign is Sign.SHEDS and keeps_double:
+                return f"{self.edge(told, about)} Here that counts for more than the double."
             return self.edge(told, about)
         if about != reason.better:
             return "No rule of thumb explains why it is worse."
@@ -108,8 +111,8 @@ class Teller(NamedTuple):
             told = f"{says(name, 'go')} out first, and {told.removeprefix(f'{name} ')}"
         if advice.is_near_tie:
             told = f"with {self.full_name(best.move)}, {told}"
-        is_later = any(isinstance(event, Drew) for event in line)
-        every = "Once the stock is drawn, every" if is_later else "Every"
+        drawer = next((self.seating.subject(one.by) for one in line if type(one) is Drew), None)
+        every = f"{drawer} must draw, and then every" if drawer else "Every"
         return f"{every} tile is known: {told}."
 
     def best_play(self, line: Sequence[Moved]) -> str:
