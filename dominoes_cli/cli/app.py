@@ -295,9 +295,19 @@ def _meant() -> str:
     return f"--level {word}" if word in LEVELS else "--help"
 
 
+def _is_plain_launch(arguments: list[str]) -> bool:
+    """Whether the arguments can only be flags for a match."""
+    names = {one.name or getattr(one.callback, "__name__") for one in app.registered_commands}
+    starts_with_a_flag = all(one.startswith("--") for one in arguments[:1])
+    return starts_with_a_flag and not {*names, "-h", "--help"} & {*arguments}
+
+
 def _run() -> int:
+    arguments = _arguments()
+    if _is_plain_launch(arguments):
+        app.registered_commands.clear()  # Typer would take time to read every signature.
     try:
-        return int(app(_arguments(), prog_name="dominoes", standalone_mode=False) or 0)
+        return int(app(arguments, prog_name="dominoes", standalone_mode=False) or 0)
     except Refusal as refusal:
         writing.warn(str(refusal))
     except UsageError as error:
