@@ -83,6 +83,13 @@ def test_whole_matches_with_reviews_and_no_new_codes(home):
         assert {path.stat().st_mode & 0o777 for path in home.glob("*.matches/*")} == {0o600}
 
 
+def test_quick_play_is_each_persons_own():
+    shown = [], []
+    with Host(*BLOCK, "--target", 50) as host, host.guest("Ana", "--quick") as ana:
+        at_once(host, played_out, (host, ana), shown)
+    assert [["pass"] in [one["state"]["legal"] for one in own] for own in shown] == [True, False]
+
+
 def test_a_bare_host_goes_on_with_the_same_people_and_target():
     with Host(*TWO, "--target", 5) as host, host.guest() as ana:
         all_play(host, ana)

@@ -344,3 +344,22 @@ def test_why_lays_out_the_best_move_beside_the_one_that_is_asked_about():
     for line, other in ("why", moves[1]), (f"why {moves[2]}", moves[2]):
         assert [one["move"] for one in session.ask(line)["why"]] == [moves[0], other]
     assert "does not fit" in session.ask("why 2")["error"] and session.send("why me").error
+
+
+def test_what_is_said_of_the_next_best_play_in_a_solved_ending_comes_true():
+    def is_small_and_open(state):
+        return has_choice(state) and not state.table.stock and sum(state.table.counts) < 12
+
+    checked = 0
+    for state in random_states("draw", 40, where=is_small_and_open):
+        view, advice = state.view(), advise(state.view())
+        said = Teller(Seating(view.table.rules, view.seat), view, Style()).otherwise(advice)
+        if said and "match" not in said[0]:
+            state = engine.apply(state, advice.hints[1].move)
+            while not state.outcome:
+                state = engine.apply(state, advise(state.view()).hints[0].move)
+            winner, points = state.outcome.winner, state.outcome.points
+            who = "you score" if winner == view.seat else "the computer scores"
+            assert said[0].endswith(f"{who} {points}." if points else "nobody scores.")
+            checked += 1
+    assert checked > 5

@@ -97,6 +97,8 @@ class Steward:
             self._part(self._farewell())
         finally:
             self._part()
+            if self._newcomer:
+                self._newcomer[0].close(self._farewell())
 
     def _step(self) -> None:
         if self._due and self._link:

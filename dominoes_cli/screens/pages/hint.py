@@ -15,6 +15,8 @@ from ..wording.reasons import GUESS, Teller, needs_end
 
 ROOMY = 70  # Below so many columns, each reason goes under its move.
 INDENT = "  "
+# These rules go by what the others may hold, which is no reason once every tile is known.
+GUESSING_THEMES = "blocks", "partners-number"
 SHORT_LINE = 6  # Where no rule explains a solved ending, best play of so many moves is told.
 LONGEST_NAMES = 42  # A near tie names a third move only if that keeps it to one line.
 
@@ -44,7 +46,8 @@ def _why(scene: Scene, advice: Advice, hint: Hint, style: Style) -> str:
     if hint.close and advice.is_near_tie:
         rival = next(one for one in advice.hints if one.close and one is not hint)
         return f"It is about as good as {teller.full_name(rival.move)}."
-    if hint is advice.hints[0] and advice.line and not reason.told:
+    is_sure = reason.told and reason.told.fact.theme not in GUESSING_THEMES
+    if hint is advice.hints[0] and advice.line and not is_sure:
         return teller.solved(advice)
     return teller.why(reason, hint.move)
 
@@ -117,8 +120,9 @@ class HintPage(NamedTuple):
         if len(advice.line) > 1:
             teller = Teller(scene.seating, advice.view, style)
             told.append(teller.solved(advice))
-            if is_clear and len(set(told)) == 1 and len(advice.line) <= SHORT_LINE:
-                told.append(teller.best_play(advice.line))
+            if is_clear and len(set(told)) == 1:
+                is_short = len(advice.line) <= SHORT_LINE
+                told += teller.otherwise(advice) or [teller.best_play(advice.line)] * is_short
         elif not advice.is_near_tie:
             # These change the whole round, so they are told even where they are not the reason.
             told += [

@@ -129,7 +129,8 @@ def _pips_left(seating: Seating, view: View, fact: Fact) -> str:
     elif table.may_draw < table.drawable:
         held = f"You are left with about {counted(ours, 'pip')}, and {rival}"
     elif table.drawable:
-        caught = f"is caught with {about}{counted(theirs, 'pip')} to your {ours}"
+        fate = "is caught with" if theirs > ours else "still has only"
+        caught = f"{fate} {about}{counted(theirs, 'pip')} to your {ours}"
         return f", so {rival} must draw {table.drawable} more, and {caught}"
     else:
         held = f"You are left with {counted(ours, 'pip')}, and {rival}"
@@ -161,9 +162,10 @@ def fact_text(
 ) -> str:
     """The fact as a clause about the play called `it`, and then perhaps about a rival."""
     if fact.theme == "closes":
+        blocks = f"{it} {'would block' if rival == THIS else 'blocks'} the round"
         if fact.counts:
-            return f"{it} blocks the round{_pips_left(seating, view, fact)}"
-        return f"{it} blocks the round: no tile fits. {_block_result(seating, fact, style)}"
+            return blocks + _pips_left(seating, view, fact)
+        return f"{blocks}: no tile fits. {_block_result(seating, fact, style)}"
     count = fact.counts[0] if fact.counts else 0
     words = {
         "it": it, "count": count, "pips": counted(count, "pip"),

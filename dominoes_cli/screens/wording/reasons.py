@@ -12,7 +12,7 @@ from ...game.events import Drew, Moved, Passed, Played
 from ...game.layout import Move, Play, distinct_plays
 from ...game.seating import Seating
 from ...game.view import View
-from ..style import Style, counted
+from ..style import Style
 from .facts import RULES_OF_THUMB, THIS, bare_tile, fact_text, sentence
 from .names import says
 
@@ -88,14 +88,25 @@ class Teller(NamedTuple):
         rules = self.view.table.rules
         if win in (0, 1):
             return f"you {'win' if win else 'lose'} the match"
+        rival = "another side"
+        if rules.players == 2:
+            rival = self.seating.called(self.seating.others[0])
         if rules.plays_score:
             if not points:
                 return "you end level on points from here"
-            return f"you {'gain' if points > 0 else 'lose'} {counted(abs(points), 'point')} on them"
+            leader = f"you outscore {rival}" if points > 0 else f"{rival} outscores you"
+            return f"{leader} by {abs(points)} from here"
         if points >= 0:
             return f"you score {points}" if points else "nobody scores"
-        rival = self.seating.called(self.seating.others[0])
-        return f"{rival if rules.players == 2 else 'another side'} scores {-points}"
+        return f"{rival} scores {-points}"
+
+    def otherwise(self, advice: Advice) -> list[str]:
+        """How a solved ending goes after the next best play, if no draw could change that."""
+        best, other = advice.hints[:2]
+        results = [self._result(one.win, round(one.points)) for one in (best, other)]
+        is_certain = self.view.table.rules.players == 2 and not self.view.table.drawable
+        is_news = is_certain and results[0] != results[1]
+        return [f"After {self.full_name(other.move)}, {results[1]}."] if is_news else []
 
     def solved(self, advice: Advice) -> str:
         """Who wins a solved ending, and by how much. The advice must have a line."""
