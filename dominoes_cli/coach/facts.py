@@ -115,16 +115,18 @@ def _other_seats(left: Left) -> Iterator[Fact]:
     for seat in map(view.seat_after, range(1, table.rules.players)):
         lacks = lacking(table, seat)
         for number in [number for number in ends if hidden[number]]:
+            out = hidden[number],
             if seat not in opponents(view):
                 if number in lacks:
                     yield Fact(Sign.PARTNER_PASSED, 1, (number,), seat=seat)
                 elif number in partners_numbers(view):
                     opener = _opener(table, seat, number)
-                    yield Fact(Sign.PARTNERS_NUMBER, 1, (number,), (opener,), seat)
+                    yield Fact(Sign.PARTNERS_NUMBER, 1, (number,), (opener,), seat, out)
             elif number in lacks and seat == table.turn:
                 yield Fact(Sign.NEXT_PASSED, hidden[number] / len(unseen), (number,), seat=seat)
             elif number in table.opened_by(seat) - table.missed_by(seat):
-                yield Fact(Sign.THEIR_NUMBER, 1, (number,), (_opener(table, seat, number),), seat)
+                opener = _opener(table, seat, number)
+                yield Fact(Sign.THEIR_NUMBER, 1, (number,), (opener,), seat, out)
 
 
 def _scoring_replies(left: Left) -> Iterator[Fact]:

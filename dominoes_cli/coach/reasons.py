@@ -44,6 +44,15 @@ class Edge(NamedTuple):
         return self.rival if self.fact.sign in FAULTS else self.play
 
 
+def _telling(edge: Edge) -> float:
+    return edge.size * EMPHASIS.get(edge.fact.sign, 1)
+
+
+def _is_far_fetched(fact: Fact) -> bool:
+    """Nobody takes a seat to be long in a number of which one tile is unseen."""
+    return fact.sign in (Sign.THEIR_NUMBER, Sign.PARTNERS_NUMBER) and fact.counts == (1,)
+
+
 class Reason(NamedTuple):
     better: Play
     worse: Play
@@ -60,7 +69,7 @@ class Reason(NamedTuple):
         pros = [edge for edge in self.edges if edge.favours == self.better]
         if pros and pros[0].size * OUTWEIGHED < self.edges[0].size:
             return []
-        return sorted(pros, key=lambda edge: -edge.size * EMPHASIS.get(edge.fact.sign, 1))
+        return sorted(pros, key=lambda edge: (_is_far_fetched(edge.fact), -_telling(edge)))
 
     @property
     def told(self) -> Edge | None:

@@ -10,6 +10,7 @@ import socket
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import suppress
 
@@ -69,6 +70,8 @@ def test_whole_matches_with_reviews_and_no_new_codes(home):
         ends = all_play(host, ana, luis)
         assert ends[0]["winner"] == ends[1]["winner"] != ends[2]["winner"]
         host.type("n draw 10")
+        while len(list(home.glob("*.matches/*.txt"))) < 2:
+            time.sleep(0.01)  # Before the deal, an empty line would show the old match again.
         assert all_play(host, ana.type(""), luis.type(""))[1]["names"]["you"] == "ana"
         assert host.answer["events"][-1]["seed"] > 10**9  # It does not follow from the first.
         assert "rounds" in ana.ask("review")["review"]

@@ -46,7 +46,8 @@ def _why(scene: Scene, advice: Advice, hint: Hint, style: Style) -> str:
     if hint.close and advice.is_near_tie:
         rival = next(one for one in advice.hints if one.close and one is not hint)
         return f"It is about as good as {teller.full_name(rival.move)}."
-    is_sure = reason.told and reason.told.fact.theme not in GUESSING_THEMES
+    told = reason.told
+    is_sure = told and told.play == hint.move and told.fact.theme not in GUESSING_THEMES
     if hint is advice.hints[0] and advice.line and not is_sure:
         return teller.solved(advice)
     return teller.why(reason, hint.move)

@@ -12,10 +12,12 @@ from ...game.events import Drew, Moved, Passed, Played
 from ...game.layout import Move, Play, distinct_plays
 from ...game.seating import Seating
 from ...game.view import View
+from ...players.conventions import opponents
 from ..style import Style
 from .facts import RULES_OF_THUMB, THIS, bare_tile, fact_text, sentence
 from .names import says
 
+NEARLY_OUT = 3  # With so few tiles in an opponent's hand, pips come before doubles.
 UNEXPLAINED = "No rule of thumb explains this one."
 GUESS = "The ending is too large to work out, so the chance is only a guess."
 
@@ -60,6 +62,13 @@ class Teller(NamedTuple):
         tile = bare_tile(reply.tiles[0], self.style)
         return f"That is worth the risk of the {tile}, which would score {points}."
 
+    def _why_pips_matter(self) -> list[str]:
+        table = self.view.table
+        seat = min(opponents(self.view), key=table.counts.__getitem__)
+        if table.counts[seat] <= NEARLY_OUT and table.rules.terms.out.theirs:
+            return [f"{self.seating.subject(seat)} is nearly out, so pips matter most."]
+        return []
+
     def why(self, reason: Reason, about: Move) -> str:
         """The one rule of thumb that puts the better play ahead, told of either play."""
         if told := reason.told:
@@ -68,7 +77,7 @@ class Teller(NamedTuple):
                 return f"{self.edge(told, about)} {self._reply_to(told.play)}"
             keeps_double = told.rival.tile.is_double and not told.play.tile.is_double
             if told.fact.sign is Sign.SHEDS and keeps_double:
-                return f"{self.edge(told, about)} Here that counts for more than the double."
+                return " ".join([self.edge(told, about), *self._why_pips_matter()])
             return self.edge(told, about)
         if about != reason.better:
             return "No rule of thumb explains why it is worse."
