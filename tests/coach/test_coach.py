@@ -289,7 +289,7 @@ def test_a_move_that_goes_against_the_rules_of_thumb_is_said_to():
     reason = reason_for(view, Play(Tile(5, 5), "left"), Play(Tile(5, 4), "left"))
     assert Teller(session.reply.scene.seating, view, Style()).why(reason, reason.better) == (
         "No rule of thumb explains this one. "
-        "Usually you would take the most points on offer, but not here."
+        "[5|4] would be usual, to take the most points on offer."
     )
 
 

@@ -363,3 +363,17 @@ def test_what_is_said_of_the_next_best_play_in_a_solved_ending_comes_true():
             assert said[0].endswith(f"{who} {points}." if points else "nobody scores.")
             checked += 1
     assert checked > 5
+
+
+def test_advice_to_pass_up_points_says_so():
+    said = 0
+    for state in random_states("fives", 80, where=has_choice):
+        view, advice = state.view(), advise(state.view())
+        best, points = advice.hints[0], view.table.points_for
+        scene = Scene(view, Settings(view.table.rules), view.seat)
+        text = " ".join(HintPage(scene, advice).rows(Style(spoken=True)))
+        if best.reason.told and not (advice.is_near_tie or advice.line or advice.is_guess):
+            left = max(map(points, view.choices())) - points(best.move)
+            assert (f" {left} points from " in text) == (left > 0), text
+            said += left > 0
+    assert said

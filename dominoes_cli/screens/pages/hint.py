@@ -113,18 +113,18 @@ class HintPage(NamedTuple):
 
     def _remarks(self, style: Style) -> list[str]:
         scene, advice, _ = self
-        best = advice.hints[0]
+        best, teller = advice.hints[0], Teller(scene.seating, advice.view, style)
         if advice.is_guess:
             return [GUESS]
         is_clear = best.reason and not advice.is_near_tie
         told = [_why(scene, advice, best, style)] if is_clear else []
         if len(advice.line) > 1:
-            teller = Teller(scene.seating, advice.view, style)
             told.append(teller.solved(advice))
             if is_clear and len(set(told)) == 1:
                 is_short = len(advice.line) <= SHORT_LINE
                 told += teller.otherwise(advice) or [teller.best_play(advice.line)] * is_short
         elif not advice.is_near_tie:
+            told += teller.points_passed_up(best.reason) if best.reason else []
             # These change the whole round, so they are told even where they are not the reason.
             told += [
                 sentence(fact_text(scene.seating, advice.view, fact, style))

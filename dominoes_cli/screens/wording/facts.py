@@ -8,7 +8,7 @@ from ...game.view import View
 from ..json_forms import Json
 from ..style import Style, counted
 
-# Each of these must read well both as an order and after "Usually you would".
+# Each of these must read well both as an order and after "to".
 RULES_OF_THUMB = {
     Sign.WINS: "win the match while you can",
     Sign.NEXT_OUT: "leave a place for your last tile",

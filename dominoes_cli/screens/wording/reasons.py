@@ -10,10 +10,10 @@ from ...coach.signs import Sign
 from ...coach.worth import facts_by_play
 from ...game.events import Drew, Moved, Passed, Played
 from ...game.layout import Move, Play, distinct_plays
-from ...game.seating import Seating
+from ...game.seating import Seating, capitalised
 from ...game.view import View
 from ...players.conventions import opponents
-from ..style import Style
+from ..style import Style, counted
 from .facts import RULES_OF_THUMB, THIS, bare_tile, fact_text, sentence
 from .names import says
 
@@ -84,7 +84,17 @@ class Teller(NamedTuple):
         if reason.against is None:
             return UNEXPLAINED
         usual = RULES_OF_THUMB[reason.against.fact.sign]
-        return f"{UNEXPLAINED} Usually you would {usual}, but not here."
+        return f"{UNEXPLAINED} {capitalised(self.name(reason.worse))} would be usual, to {usual}."
+
+    def points_passed_up(self, reason: Reason) -> list[str]:
+        """The hand shows them, so advice to leave them must not look like an oversight."""
+        points_for = self.view.table.points_for
+        richest = max(self.view.choices(), key=points_for)
+        own, most = points_for(reason.better), points_for(richest)
+        if most == own or not reason.told:
+            return []
+        points = f"{'extra ' if own else ''}{counted(most - own, 'point')}"
+        return [f"That is worth more than the {points} from {self.full_name(richest)}."]
 
     def only(self, move: Move) -> str:
         """A clause for a move that has no rival."""
