@@ -1,25 +1,18 @@
 """The command line, and how the program ends."""
 
-import re
 import signal
 import sys
-from itertools import takewhile
 from typing import Annotated, Any
 
 import typer
 
 from .. import __version__
-from ..game.company import Company
 from ..game.errors import Refusal, listed
 from ..game.games import GAMES
-from ..game.settings import LEVELS, Options
-from ..notation.settings import (
-    READERS, WANTS_PEOPLE, game_named, leading_game, read_game, read_house,
-)
+from ..game.settings import Options
 from ..storage.files import cause
-from ..storage.home import Home, dotfile_path
-from ..storage.ledger import Ledger
 from . import launch, writing
+from .arguments import meant, read_options, regrouped, with_people
 from .launch import Flags
 from .writing import BAD_USE, FAILED
 
@@ -64,42 +57,6 @@ As = Annotated[str | None, _value("--as", "NAME", "Your own name, among friends.
 Hints = Annotated[bool, typer.Option("--hints", help="Allow the coach and undo among friends.")]
 
 
-def _with_people(
-    options: Options, partners: list[str] | None, opponents: list[str] | None, own: str | None,
-    *, hints: bool,
-) -> Options:
-    options = options._replace(hints=hints or None)
-    if not (partners or opponents or own is not None):
-        return options
-    from .commands.table import checked  # A launch to play alone does not wait for the commands.
-
-    def names(texts: list[str] | None) -> tuple[str, ...]:
-        return checked([" ".join(one.split()) for text in texts or () for one in text.split(",")])
-
-    company = Company(names(partners), names(opponents))
-    return options._replace(
-        company=company if company.names else None,
-        own_name=None if own is None else checked([" ".join(own.split())])[0],
-    )
-
-
-def _game(mode: str, *, no_save: bool) -> Options:
-    if not (no_save or game_named(mode)):
-        return read_game(mode, Ledger(Home(dotfile_path(), writing.warn)).read().tables)
-    try:
-        return read_game(mode, ())
-    except Refusal as refusal:
-        raise Refusal(*refusal.args, " With --no-save, your own tables are not read.") from None
-
-
-def _options(
-    mode: str | None, rules: list[str] | None, *, no_save: bool, **texts: str | None
-) -> Options:
-    game = Options() if mode is None else _game(mode, no_save=no_save)
-    given = {name: READERS[name](text) for name, text in texts.items() if text is not None}
-    return game._replace(house=read_house(rules or []), **given)
-
-
 @app.callback(invoke_without_command=True, subcommand_metavar="[COMMAND]")
 def play(
     context: typer.Context,
@@ -133,10 +90,10 @@ def play(
     if version:
         writing.write(f"dominoes {__version__}\n")
         raise typer.Exit
-    options = _options(
+    options = read_options(
         mode, rule, no_save=no_save, level=level, partner=partner, target=target, seed=seed
     )
-    options = _with_people(options, with_, against, as_, hints=hints)
+    options = with_people(options, with_, against, as_, hints=hints)
     flags = Flags(options, load, resume, no_save, quick, json, words)
     if context.parent:
         _host(flags, before=context.obj)
@@ -220,7 +177,7 @@ def follow(
     Type your hand and then each seat's move as it happens.
     """
     flags = _with_output(context.obj, json=json, words=words)
-    options = _options(mode, rule, no_save=no_save or flags.no_save, target=target)
+    options = read_options(mode, rule, no_save=no_save or flags.no_save, target=target)
     before = flags.options
     if flags.load or flags.quick or before._replace(mode=None, house={}, target=None) != Options():
         raise Refusal('Those flags set up a match to play. Try "dominoes follow --help".')
@@ -267,34 +224,6 @@ def _leave(number: int, _frame: object) -> None:
     raise SystemExit(BY_SIGNAL + number)
 
 
-def _arguments() -> list[str]:
-    """`--mode all fives`, `--rule tiles=9 reserve=2` and `--against ana, luis` need no quotes."""
-    arguments = sys.argv[1:]
-    for at, argument in enumerate(arguments, 1):
-        size = leading_game(arguments[at:]) if argument == "--mode" else 0
-        if argument == "--rule":
-            size = len(list(takewhile(re.compile(r"\w+=").match, arguments[at:])))
-        if argument in ("--against", "--with"):
-            size = 1 + len(list(takewhile(lambda word: word.endswith(","), arguments[at:-1])))
-        if size > 1:
-            arguments[at:at + size] = [" ".join(arguments[at:at + size])]
-    return arguments
-
-
-def _meant() -> str:
-    """For `dominoes fives`, the flag that was left out."""
-    word = "".join(sys.argv[1:2]).lower()
-    if rules := game_named(word):
-        return f"--mode {rules.mode}"
-    if word == "host":
-        return "host --against ana,luis" if "-" not in "".join(sys.argv[2:]) else "host --help"
-    if {"--against", "--with"} & {*sys.argv}:
-        return "--against ana,luis"
-    if re.search(WANTS_PEOPLE, word) or word in ("against", "with"):
-        return "--against NAME"
-    return f"--level {word}" if word in LEVELS else "--help"
-
-
 def _is_plain_launch(arguments: list[str]) -> bool:
     """Whether the arguments can only be flags for a match."""
     names = {one.name or getattr(one.callback, "__name__") for one in app.registered_commands}
@@ -303,7 +232,7 @@ def _is_plain_launch(arguments: list[str]) -> bool:
 
 
 def _run() -> int:
-    arguments = _arguments()
+    arguments = regrouped()
     if _is_plain_launch(arguments):
         app.registered_commands.clear()  # Typer would take time to read every signature.
     try:
@@ -313,7 +242,7 @@ def _run() -> int:
     except UsageError as error:
         message = error.format_message()
         stop = "" if message[-1] in ".?)" else "."
-        writing.warn(f'{message}{stop} Try "dominoes {_meant()}".')
+        writing.warn(f'{message}{stop} Try "dominoes {meant()}".')
     except SystemExit as leaving:
         if not isinstance(leaving.__context__, BrokenPipeError):
             raise

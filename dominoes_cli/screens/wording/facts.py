@@ -98,7 +98,7 @@ CONTRASTS = {
     Sign.PARTNER_GOES_OUT: (". After {rival}, {count} would", ". After {rival}, none would"),
     Sign.SHEDS: (", against {count} for {rival}", ""),
     Sign.OWN_FIT: (". After {rival}, only {count} would", ""),
-    Sign.LAST_OF_NUMBER: ("", ", and {rival} keeps it"),
+    Sign.LAST_OF_NUMBER: ("", ". After {rival}, you still have it"),
 }
 THIS = "this"  # This stands for the play that is being talked about.
 

@@ -1,0 +1,79 @@
+"""The arguments as people type them, and the options that they give."""
+
+import re
+import sys
+from itertools import takewhile
+
+from ..game.company import Company
+from ..game.errors import Refusal
+from ..game.settings import LEVELS, Options
+from ..notation.settings import (
+    READERS, WANTS_PEOPLE, game_named, leading_game, read_game, read_house,
+)
+from ..storage.home import Home, dotfile_path
+from ..storage.ledger import Ledger
+from . import writing
+
+
+def regrouped() -> list[str]:
+    """`--mode all fives`, `--rule tiles=9 reserve=2` and `--against ana, luis` need no quotes."""
+    arguments = sys.argv[1:]
+    for at, argument in enumerate(arguments, 1):
+        size = leading_game(arguments[at:]) if argument == "--mode" else 0
+        if argument == "--rule":
+            size = len(list(takewhile(re.compile(r"\w+=").match, arguments[at:])))
+        if argument in ("--against", "--with"):
+            size = 1 + len(list(takewhile(lambda word: word.endswith(","), arguments[at:-1])))
+        if size > 1:
+            arguments[at:at + size] = [" ".join(arguments[at:at + size])]
+    return arguments
+
+
+def meant() -> str:
+    """For `dominoes fives`, the flag that was left out."""
+    word = "".join(sys.argv[1:2]).lower()
+    if rules := game_named(word):
+        return f"--mode {rules.mode}"
+    if word == "host":
+        return "host --against ana,luis" if "-" not in "".join(sys.argv[2:]) else "host --help"
+    if {"--against", "--with"} & {*sys.argv}:
+        return "--against ana,luis"
+    if re.search(WANTS_PEOPLE, word) or word in ("against", "with"):
+        return "--against NAME"
+    return f"--level {word}" if word in LEVELS else "--help"
+
+
+def with_people(
+    options: Options, partners: list[str] | None, opponents: list[str] | None, own: str | None,
+    *, hints: bool,
+) -> Options:
+    options = options._replace(hints=hints or None)
+    if not (partners or opponents or own is not None):
+        return options
+    from .commands.table import checked  # A launch to play alone does not wait for the commands.
+
+    def names(texts: list[str] | None) -> tuple[str, ...]:
+        return checked([" ".join(one.split()) for text in texts or () for one in text.split(",")])
+
+    company = Company(names(partners), names(opponents))
+    return options._replace(
+        company=company if company.names else None,
+        own_name=None if own is None else checked([" ".join(own.split())])[0],
+    )
+
+
+def _game(mode: str, *, no_save: bool) -> Options:
+    if not (no_save or game_named(mode)):
+        return read_game(mode, Ledger(Home(dotfile_path(), writing.warn)).read().tables)
+    try:
+        return read_game(mode, ())
+    except Refusal as refusal:
+        raise Refusal(*refusal.args, " With --no-save, your own tables are not read.") from None
+
+
+def read_options(
+    mode: str | None, rules: list[str] | None, *, no_save: bool, **texts: str | None
+) -> Options:
+    game = Options() if mode is None else _game(mode, no_save=no_save)
+    given = {name: READERS[name](text) for name, text in texts.items() if text is not None}
+    return game._replace(house=read_house(rules or []), **given)
