@@ -88,7 +88,7 @@ def regression(facts: Array, gaps: Array) -> Array:
     """Newton's method, over the weights that are above zero or would rise."""
     wanted = 1 / (1 + np.exp(-gaps / CLEAR_GAP))
     importance = 1 + gaps / (2 * CLEAR_GAP)
-    weights = np.zeros(facts.shape[1])
+    weights: Array = np.zeros(facts.shape[1])
     for _ in range(STEPS):
         said = 1 / (1 + np.exp(-facts @ weights))
         slope = facts.T @ (importance * (wanted - said)) - PRIOR * weights
