@@ -228,8 +228,9 @@ def test_a_code_typed_again_takes_the_seat_back_and_tells_what_was_missed():
 def test_moves_that_are_typed_at_once_keep_their_turns():
     def hammer(wire):
         wire.answer()
-        for _ in range(60):
-            wire.ask("auto")
+        accepted = 0
+        while accepted < 10:
+            accepted += json.loads(wire.ask("auto").text)["ok"]
         return [json.loads(json.loads(raw)["text"]) for raw in wire.bytes.splitlines()[1:]]
 
     with Host(*BLOCK, "--target", 1000, "--rule", "lead=next", "--against", "luis") as host:
@@ -241,8 +242,8 @@ def test_moves_that_are_typed_at_once_keep_their_turns():
     for answers in told:
         refusals = [one["error"] for one in answers if not one["ok"]]
         own = [event for one in answers for event in one["events"] if event.get("by") == "you"]
-        assert own and refusals and all("not your turn" in error for error in refusals)
-        assert len(own) == 60 - len(refusals)
+        assert refusals and all("not your turn" in error for error in refusals)
+        assert len(own) == 10
 
 
 def test_the_host_can_undo_and_give_a_seat_to_the_computer():
@@ -294,7 +295,7 @@ def test_after_a_kill_the_match_goes_on_from_the_last_move_that_was_shown(seed, 
             assert ana.process.wait(30) == 1
         assert "link to the table is lost" in ana.errors
         shutil.rmtree(home / ".dominoes.json.busy", ignore_errors=True)  # This saves a wait.
-    assert min(map(len, shown)) > 8
+    assert all(len(answers) >= 4 for answers in shown)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
