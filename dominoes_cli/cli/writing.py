@@ -11,7 +11,7 @@ from typing import TextIO
 
 import typer
 
-from ..screens.style import MAX_WIDTH, MIN_WIDTH, USUAL_HEIGHT, printable
+from ..screens.style import MAX_WIDTH, USUAL_HEIGHT, printable, usable_width
 
 FAILED = 1
 BAD_USE = 2
@@ -36,7 +36,7 @@ def is_terminal(stream: TextIO | None) -> bool:
 
 def width() -> int:
     columns = shutil.get_terminal_size().columns or MAX_WIDTH  # Python 3.10 can give 0.
-    return min(max(columns, MIN_WIDTH), MAX_WIDTH)
+    return usable_width(columns)
 
 
 def height() -> int:

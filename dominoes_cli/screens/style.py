@@ -130,6 +130,10 @@ class Page(Protocol):
     def rows(self, style: Style) -> Rows: ...
 
 
+def usable_width(columns: int) -> int:
+    return min(max(columns, MIN_WIDTH), MAX_WIDTH)
+
+
 def printable(text: str, encoding: str = "ascii") -> str:
     """Nothing echoed may carry an escape code to the terminal, or anything else unseen."""
     if text.isascii() and text.isprintable():

@@ -1,13 +1,12 @@
 """`dominoes join`: take the seat that a code opens. It stores nothing."""
 
 import socket
-import sys
 
 from ...game.errors import Refusal
 from ...screens.wording import hosting as words
 from .. import reading
 from ..launch import Flags
-from ..writing import is_terminal, write
+from ..writing import write
 from .codes import read_code
 from .console import Console
 from .wire import LOOPBACK, MOST_FROM_A_HOST, Link
@@ -16,12 +15,11 @@ from .wire import LOOPBACK, MOST_FROM_A_HOST, Link
 def join(flags: Flags) -> int:
     """Returns the exit status."""
     console = Console(flags.output())
-    is_asked = is_terminal(sys.stdin) and is_terminal(sys.stdout) and not flags.json
     typed: str | None = ""
     while typed is not None and not typed.strip():
-        typed = console.ask(words.CODE_PROMPT if is_asked else "")
+        typed = console.ask(words.CODE_PROMPT if console.is_live else "")
     if typed is None:
-        write("\n" * is_asked)
+        write("\n" * console.is_live)
         raise Refusal(words.NO_CODE)
     reading.forget_history()
     code = read_code(typed)

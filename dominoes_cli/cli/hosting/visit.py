@@ -6,7 +6,7 @@ from contextlib import suppress
 from ...screens import prompts
 from ...screens.json_forms import reply_json
 from ...screens.reply import Remark, Reply, Scene
-from ...screens.style import MAX_WIDTH, MIN_WIDTH, Rows, Style
+from ...screens.style import Rows, Style, usable_width
 from ...screens.text import joined, reply_text
 from ...screens.wording import hosting as words, notes
 from ..commands.table import names_offered
@@ -58,8 +58,7 @@ class Visit:
     @property
     def _style(self) -> Style:
         columns, rows = self._size
-        width = min(max(columns, MIN_WIDTH), MAX_WIDTH)
-        return Style(width, self._hello.spoken, self._hello.colour, rows, "utf-8")
+        return Style(usable_width(columns), self._hello.spoken, self._hello.colour, rows, "utf-8")
 
     def _introduction(self) -> tuple[str, ...]:
         game = self._table.keeper.game
