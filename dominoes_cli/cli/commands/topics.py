@@ -74,6 +74,7 @@ TILES = _help(
 UNDO = _help(
     "undo", "Take back your last move; the match becomes practice",
     '"undo 3" takes back three.', "With quick play on, it goes back to your last choice.",
+    "Among friends, it takes back the last move whoever made it.",
     where=Offer.HAND, is_basic=True,
 )
 ENTERED_UNDO = _help(
@@ -112,6 +113,7 @@ REVIEW = _help(
     '"review all" lists every mistake, and "retry 2" takes the second worst.',
     '"review 2" goes through round 2 with nothing hidden.',
     '"review match 3" is for number 3 of "matches".',
+    'Among friends it waits until the match is over, and "review ana" is for Ana.',
 )
 DRILL = _help(
     "drill", "A position to solve; your match waits",
