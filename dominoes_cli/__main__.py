@@ -14,7 +14,7 @@ def main() -> None:
 
     # Imports leave little garbage, so looking for it only slows the launch.
     gc.disable()
-    from .cli import app
+    from .cli.shell import app
 
     if hasattr(gc, "freeze"):  # PyPy does not have it.
         gc.freeze()

@@ -10,7 +10,7 @@ from dominoes_cli.game.games import GAMES
 from support import ROOT
 
 # Each layer may import those before it.
-LAYERS = "game", "players", "follow", "coach", "notation", "storage", "screens", "cli"
+LAYERS = "words", "game", "players", "follow", "coach", "notation", "storage", "screens", "cli"
 MODES = [game.mode for game in GAMES]
 WHOLE_STATE = {"dominoes_cli.game.engine", "dominoes_cli.game.match"}
 OUTSIDE_WORLD = {"os", "sys", "io", "time", "datetime", "subprocess"}

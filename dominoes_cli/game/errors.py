@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ..words.messages import ENGLISH, worded
 from .tiles import Tile
 
 LONG_WORD = 7  # A word of so many letters is still recognised after two slips.
@@ -14,7 +15,11 @@ class Refusal(Exception):
     """
 
     def __str__(self) -> str:
-        return "".join(part.face if isinstance(part, Tile) else part for part in self.args)
+        return "".join([worded(part, ENGLISH, _spelt) for part in self.args])
+
+
+def _spelt(value: object) -> str:
+    return value.face if isinstance(value, Tile) else str(value)
 
 
 class Malformed(Refusal):

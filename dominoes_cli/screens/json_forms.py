@@ -10,6 +10,7 @@ from ..game.rules import SEAT_NAMES, Rules, Side
 from ..game.seating import Seating
 from ..game.view import View
 from .reply import Reply, Scene
+from .style import Style
 
 PLACES = 4
 
@@ -115,7 +116,7 @@ def reply_json(reply: Reply) -> Json:
     }
     talk = tuple([remark.lead_in + remark.text for remark in reply.talk])
     if notes := reply.notes + reply.afterwards + talk:
-        answer["notes"] = notes
+        answer["notes"] = list(map(Style().said, notes))
     if reply.page:
         answer[reply.page.key] = reply.page.data()
     return answer

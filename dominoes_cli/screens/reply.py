@@ -10,6 +10,7 @@ from ..game.layout import Move
 from ..game.seating import Seating, capitalised
 from ..game.settings import Settings
 from ..game.view import View
+from ..words.messages import Text
 from .style import Page
 
 
@@ -100,12 +101,12 @@ class Remark(NamedTuple):
 class Reply(NamedTuple):
     scene: Scene
     opening: bool = False  # This is the first screen.
-    notes: tuple[str, ...] = ()
+    notes: tuple[Text, ...] = ()
     events: Events = ()
     old_events: int = 0  # A person need not be told so many of the events again.
-    afterwards: tuple[str, ...] = ()  # These notes come after the events.
+    afterwards: tuple[Text, ...] = ()  # These notes come after the events.
     talk: tuple[Remark, ...] = ()
-    verdict: tuple[str, ...] = ()  # This says what a finished match did to the record.
+    verdict: tuple[Text, ...] = ()  # This says what a finished match did to the record.
     table: bool = False
     page: Page | None = None
     error: Refusal | None = None

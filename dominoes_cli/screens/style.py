@@ -4,11 +4,13 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Iterable, Sequence
+from gettext import NullTranslations
 from typing import Any, NamedTuple, Protocol
 
 from ..game.layout import Move, Play
 from ..game.seating import CURLY_APOSTROPHE, unaccented
 from ..game.tiles import NUMBER_NAMES, Tile, suit_name
+from ..words.messages import ENGLISH, Text, sentences, worded
 
 MIN_WIDTH = 36
 MAX_WIDTH = 80
@@ -25,9 +27,19 @@ class Style(NamedTuple):
     colour: bool = False
     height: int = USUAL_HEIGHT
     encoding: str = "ascii"
+    language: NullTranslations = ENGLISH
 
-    def shown(self, text: str) -> str:
-        return printable(text, self.encoding)
+    def said(self, text: Text) -> str:
+        """This is where a message is put into words."""
+        return worded(text, self.language, self._spelt)
+
+    def _spelt(self, value: object) -> str:
+        if isinstance(value, Play):
+            return self.move(value)
+        return self.tile(value) if isinstance(value, Tile) else str(value)
+
+    def shown(self, text: Text) -> str:
+        return printable(self.said(text), self.encoding)
 
     def half(self, number: int) -> str:
         """Spoken halves are words and hand numbers are digits, so the two never run together."""
@@ -73,13 +85,13 @@ class Style(NamedTuple):
             if isinstance(part, Tile):
                 starts_sentence = not text or text.endswith(". ")
                 part = self.tile(part).capitalize() if starts_sentence else self.tile(part)
-            text += part
+            text += self.said(part)
         return text
 
     def painted(self, text: str, code: str) -> str:
         return f"\x1b[{code}m{text}\x1b[0m" if self.colour else text
 
-    def wrapped(self, text: str, indent: str = "", hang: str = "") -> Rows:
+    def wrapped(self, text: Text, indent: str = "", hang: str = "") -> Rows:
         text = self.shown(text)
         if self.spoken:
             return [indent.lstrip() + text] if text else []
@@ -91,11 +103,11 @@ class Style(NamedTuple):
             text, width, initial_indent=indent, subsequent_indent=hang, break_on_hyphens=False
         )
 
-    def lines(self, *texts: str) -> Rows:
+    def lines(self, *texts: Text) -> Rows:
         return [row for text in texts for row in self.wrapped(text)]
 
-    def paragraph(self, *sentences: str) -> Rows:
-        return self.lines(*sentences) if self.spoken else self.wrapped(" ".join(sentences))
+    def paragraph(self, *told: Text) -> Rows:
+        return self.lines(*told) if self.spoken else self.wrapped(sentences(*told))
 
     def flowed(self, pieces: Iterable[str], between: str, indent: str = "", hang: str = "") -> Rows:
         """As many whole pieces to a row as fit."""

@@ -52,7 +52,7 @@ def _news(reply: Reply, style: Style) -> Rows:
 def _ending(reply: Reply, style: Style) -> Rows:
     seating = reply.scene.seating
     told = [match_over(seating, event) for event in reply.events if isinstance(event, MatchOver)]
-    verdict = [text.replace("%", style.percent("")) for text in reply.verdict]
+    verdict = [style.said(text).replace("%", style.percent("")) for text in reply.verdict]
     return style.lines(*told, *verdict)
 
 

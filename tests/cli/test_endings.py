@@ -54,8 +54,8 @@ def test_a_late_or_second_hang_up_lets_the_closing_save_finish(ending, status):
     code = f"""if True:
         from signal import SIGHUP, raise_signal
         from dominoes_cli.__main__ import main
-        from dominoes_cli.cli import launch, loop
-        from dominoes_cli.cli.keeper import Keeper
+        from dominoes_cli.cli.prompt import launch, loop
+        from dominoes_cli.cli.keeping.keeper import Keeper
         def just_too_late(real=launch.ignore_hang_ups):
             launch.ignore_hang_ups = real
             raise_signal(SIGHUP)
@@ -119,7 +119,9 @@ def patched(code):
     return done.returncode, done.stderr
 
 
-@pytest.mark.parametrize("module", ["typer", "dominoes_cli.game.rules", "dominoes_cli.cli.loop"])
+@pytest.mark.parametrize(
+    "module", ["typer", "dominoes_cli.game.rules", "dominoes_cli.cli.prompt.loop"]
+)
 def test_ctrl_c_during_the_imports_is_quiet(module):
     """Even from a finaliser, where Python would print the exception and carry on."""
     assert patched(f"""if True:

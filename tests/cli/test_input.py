@@ -7,8 +7,8 @@ import tracemalloc
 
 import pytest
 
-from dominoes_cli.cli.reading import MAX_LINE
-from dominoes_cli.cli.reading import plain_lines
+from dominoes_cli.cli.terminal.reading import MAX_LINE
+from dominoes_cli.cli.terminal.reading import plain_lines
 from support import PROGRAM, answers, needs_unix, run
 
 SCRIPT = "auto # caf\xe9\n\nauto\nlog"

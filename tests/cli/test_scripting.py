@@ -174,7 +174,7 @@ def test_a_launch_imports_only_what_it_needs():
     code = "import atexit, sys; atexit.register(lambda: print(*sys.modules)); " \
            "from dominoes_cli.__main__ import main; main()"
     loaded = subprocess.check_output([sys.executable, "-c", code], input="", text=True).split()
-    assert "dominoes_cli.cli.loop" in loaded
+    assert "dominoes_cli.cli.prompt.loop" in loaded
     heavy = "numpy", "rich", "pydantic", "dominoes_cli.players.fast", "dominoes_cli.coach"
     heavy += "dominoes_cli.storage.migrations",
     assert not set(heavy) & set(loaded)

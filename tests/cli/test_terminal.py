@@ -163,7 +163,7 @@ def test_a_slow_hint_shows_progress_and_ctrl_c_stops_only_the_hint():
     code = """if True:
         import time
         from dominoes_cli.__main__ import main
-        from dominoes_cli.cli import writing
+        from dominoes_cli.cli.terminal import writing
         from dominoes_cli.cli.commands import coaching
         writing.PATIENCE, coaching.advise = 0.1, lambda view: time.sleep(60)
         main()

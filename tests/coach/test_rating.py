@@ -5,8 +5,8 @@ import threading
 
 import pytest
 
-from dominoes_cli.cli import marking, pondering
-from dominoes_cli.cli.homework import Homework
+from dominoes_cli.cli.ratings import marking, pondering
+from dominoes_cli.cli.ratings.homework import Homework
 from dominoes_cli.coach import hints
 from dominoes_cli.coach.decisions import judge
 from dominoes_cli.coach.rating import FEWEST_DECISIONS, level_like, showing_of

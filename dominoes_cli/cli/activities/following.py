@@ -14,7 +14,7 @@ from ...screens.reply import Offer, Reply, Scene
 from ...screens.wording import notes
 from ...screens.wording.names import says
 from ...storage.saved import Game, new_id
-from ..keeper import Keeper, with_help
+from ..keeping.keeper import Keeper, with_help
 from .activity import Kind, MatchActivity
 from .table_talk import NeedsEnd, Question, after_line, answers
 

@@ -14,9 +14,9 @@ from ...screens.reply import Offer, Reply, Scene
 from ...screens.style import Style, counted
 from ...screens.wording import notes
 from ...storage.saved import FirstTry, Game
-from ..keeper import Keeper, with_help
-from ..verdicts import Verdict, verdict
-from ..writing import ProgressLine
+from ..keeping.keeper import Keeper, with_help
+from ..keeping.verdicts import Verdict, verdict
+from ..terminal.writing import ProgressLine
 from .activity import Kind, MatchActivity
 from .new_games import new_game
 from .own_moves import MoveReader

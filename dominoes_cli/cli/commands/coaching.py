@@ -26,8 +26,8 @@ from ..activities.drilling import SecondLook
 from ..activities.own_moves import check_playing, legal, tile_meant
 from ..activities.retrying import copy_at
 from ..activities.typed import plain, read_lay
-from ..reviewing import AskReview, review_game, rounds_to_review
-from ..session import Session
+from ..ratings.reviewing import AskReview, review_game, rounds_to_review
+from ..sitting.session import Session
 from .command import Typed, choice_after, number_after
 from .matches import listing
 from .turns import own_turn

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...game.errors import Illegal, Malformed, listed, quoted
 from ...notation.settings import whole_number
 from ...screens.reply import Offer, Reply
-from ..session import Session
+from ..sitting.session import Session
 from .topics import Help
 
 

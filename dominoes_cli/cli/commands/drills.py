@@ -18,7 +18,7 @@ from ...screens.wording.names import game_name
 from ...storage.contents import Contents, is_known, with_drill_dropped
 from ...storage.saved import match_in
 from ..activities.drilling import Drill, Drilling
-from ..session import Session
+from ..sitting.session import Session
 from .command import Typed
 
 MOST_STORED_TRIED = 8  # Only so many are analysed for one drill, to keep the wait short.

@@ -9,8 +9,8 @@ from ...notation.moves import GAPS, SEATS, in_digits, tidy
 from ...notation.settings import check_for_people, check_offered, game_named, own_table
 from ...screens.reply import Offer, Reply
 from ..activities.typed import NotAMove, read_lay
-from ..reading import MAX_LINE
-from ..session import Session
+from ..sitting.session import Session
+from ..terminal.reading import MAX_LINE
 from .command import Typed, check_offer
 from .matches import own_tables
 from .table import BY_NAME, RESERVED, names_offered, seat_names

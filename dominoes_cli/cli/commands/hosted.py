@@ -4,7 +4,7 @@ from ...game.errors import Malformed
 from ...screens.reply import Reply
 from ...screens.style import printable
 from ..hosting.sessions import HostSession, SeatedSession
-from ..session import Session
+from ..sitting.session import Session
 from .command import Typed
 
 LONGEST_REMARK = 200

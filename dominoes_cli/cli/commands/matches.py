@@ -19,8 +19,8 @@ from ...storage import match_file
 from ...storage.contents import Contents, with_table, without_table
 from ...storage.listing import Listing
 from ...storage.saved import Game, Label, label_of
-from ..own_name import remember
-from ..session import Session
+from ..sitting.own_name import remember
+from ..sitting.session import Session
 from .command import Typed, check_offer, choice_after, file_after, number_after
 
 LISTED = 20

@@ -6,7 +6,7 @@ from ...screens.pages.rules import GamesPage, HousePage, RulesPage
 from ...screens.pages.stats import StatsPage
 from ...screens.pages.table import LogPage, PartPage
 from ...screens.reply import Offer, Reply
-from ..session import Session
+from ..sitting.session import Session
 from .command import Typed, check_offer, choice_after
 from .matches import own_tables
 from .turns import move

@@ -13,7 +13,7 @@ from ...notation.moves import GAPS, TILE, in_digits, read_moves, tidy
 from ...notation.names import read_names, with_usual_seats
 from ...screens.reply import Reply
 from ..activities.following import Following
-from ..session import Session
+from ..sitting.session import Session
 from .command import Typed, choice_after
 
 HOW_TO_FIX = (

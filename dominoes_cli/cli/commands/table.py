@@ -10,7 +10,7 @@ from ...notation.moves import DRAW_WORDS, PASS_WORDS
 from ...notation.settings import game_words, wish_words
 from ...screens.pages.help import HelpPage, Topic
 from ...screens.reply import Offer, Reply
-from ..session import Session
+from ..sitting.session import Session
 from . import coaching, drills, hosted, matches, pages, real_table, topics, turns
 from .command import Command, Typed, choice_after
 from .topics import Help

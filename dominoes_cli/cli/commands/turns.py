@@ -9,7 +9,7 @@ from ...screens.reply import Reply
 from ...screens.wording import notes
 from ..activities.own_moves import check_playing, check_turn
 from ..activities.playing import Playing
-from ..session import Session
+from ..sitting.session import Session
 from .command import Typed, choice_after, number_after
 
 

@@ -12,10 +12,10 @@ from ...screens.table.drawing import JUST_PLAYED, OPEN_END
 from ...screens.table.hand import PLAYABLE
 from ...screens.text import joined
 from ...screens.wording import hosting as words
-from .. import reading, writing
-from ..keyboard import can_clear
-from ..output import Output
-from ..writing import FAILED, ProgressLine, is_terminal, write
+from ..terminal import reading, writing
+from ..terminal.keyboard import can_clear
+from ..terminal.output import Output
+from ..terminal.writing import FAILED, ProgressLine, is_terminal, write
 from .wire import Hello, Line, Link, Screen, last_screen
 
 OWN_COLOURS = re.compile(f"(\x1b\\[(?:0|{PLAYABLE}|{OPEN_END}|{JUST_PLAYED})m)")

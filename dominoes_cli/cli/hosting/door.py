@@ -8,7 +8,7 @@ from secrets import compare_digest
 from threading import Thread
 
 from ...screens.wording import hosting as words
-from ..writing import BAD_USE
+from ..terminal.writing import BAD_USE
 from .wire import LOOPBACK, MOST_FROM_A_GUEST, Hello, Link, last_screen
 
 # A real guest sends the code at once, so the stranger who has waited longest makes room.

@@ -10,10 +10,10 @@ from ...screens.reply import Reply
 from ...screens.text import joined
 from ...screens.wording import hosting as words
 from ..activities.playing import Playing, Switches
-from ..keeper import Keeper
-from ..launch import Flags, first_reply, ignore_hang_ups, stores_for
-from ..pondering import SWITCH_INTERVAL
-from ..writing import is_terminal, to_errors, write
+from ..keeping.keeper import Keeper
+from ..prompt.launch import Flags, first_reply, ignore_hang_ups, stores_for
+from ..ratings.pondering import SWITCH_INTERVAL
+from ..terminal.writing import is_terminal, to_errors, write
 from .codes import new_code
 from .console import Console
 from .door import Admit, Door

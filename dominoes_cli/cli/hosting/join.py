@@ -4,9 +4,9 @@ import socket
 
 from ...game.errors import Refusal
 from ...screens.wording import hosting as words
-from .. import reading
-from ..launch import Flags
-from ..writing import write
+from ..prompt.launch import Flags
+from ..terminal import reading
+from ..terminal.writing import write
 from .codes import read_code
 from .console import Console
 from .wire import LOOPBACK, MOST_FROM_A_HOST, Link

@@ -6,9 +6,10 @@ from ...game.settings import OWNER
 from ...screens.reply import Offer, Reply
 from ...screens.wording import hosting as words, notes
 from ...storage.saved import Game
+from ...words.messages import Text
 from ..activities.playing import Playing, Switches
-from ..verdicts import Verdict, what_it_counts_for
-from ..writing import ProgressLine
+from ..keeping.verdicts import Verdict, what_it_counts_for
+from ..terminal.writing import ProgressLine
 from .table import Chair, Table
 
 
@@ -49,7 +50,7 @@ class Seated(Playing):
         self._table.how = how
         return Reply(self.scene)
 
-    def start_afresh(self, how: str) -> tuple[str, ...]:
+    def start_afresh(self, how: str) -> tuple[Text, ...]:
         """Introduce the match. The next news then goes back to the person's own last move."""
         said = self.introduction(how, self._match).notes
         return (*said, words.DEAL_CHOSEN) if self._keeper.game.is_deal_chosen else said

@@ -14,8 +14,8 @@ from ...storage.ledger import Ledger
 from ...storage.saved import Game
 from ...storage.shelf import Shelf
 from ..activities.activity import MatchActivity
-from ..session import Session
-from ..writing import ProgressLine
+from ..sitting.session import Session
+from ..terminal.writing import ProgressLine
 from .seated import Seated
 from .table import Chair, Presence, Table
 

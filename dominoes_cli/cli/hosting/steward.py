@@ -13,7 +13,7 @@ from threading import Thread
 
 from ...screens.reply import Reply
 from ...screens.wording import hosting as words
-from ..writing import BAD_USE
+from ..terminal.writing import BAD_USE
 from .sessions import SeatedSession, Thinking
 from .table import Chair, Presence, Table
 from .visit import Visit

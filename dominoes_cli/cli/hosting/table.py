@@ -15,7 +15,7 @@ from ...screens.reply import Remark
 from ...screens.wording import hosting as words
 from ...storage.saved import Game
 from ..activities.playing import Switches
-from ..keeper import Keeper
+from ..keeping.keeper import Keeper
 
 MOST_KEPT = 30  # Only so many notes and remarks wait for somebody who is not reading.
 MOST_REMARKS = 8  # One person may say so many things in a spell.

@@ -9,8 +9,9 @@ from ...screens.reply import Remark, Reply, Scene
 from ...screens.style import Rows, Style, usable_width
 from ...screens.text import joined, reply_text
 from ...screens.wording import hosting as words, notes
+from ...words.messages import Text
 from ..commands.table import names_offered
-from ..loop import evaluate
+from ..prompt.loop import evaluate
 from .sessions import SeatedSession, Unseated
 from .table import Presence
 from .wire import Hello, Line, Screen
@@ -60,7 +61,7 @@ class Visit:
         columns, rows = self._size
         return Style(usable_width(columns), self._hello.spoken, self._hello.colour, rows, "utf-8")
 
-    def _introduction(self) -> tuple[str, ...]:
+    def _introduction(self) -> tuple[Text, ...]:
         game = self._table.keeper.game
         if game.id == self._introduced:
             return ()

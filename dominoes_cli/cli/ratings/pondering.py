@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from threading import Event, Thread
 
-from ..game.errors import Refusal
-from ..screens.reply import Scene
-from .keeper import Keeper
+from ...game.errors import Refusal
+from ...screens.reply import Scene
+from ..keeping.keeper import Keeper
 
 # These are in seconds.
 HEAD_START = 0.03  # A line that is typed ahead is answered before any thinking begins.

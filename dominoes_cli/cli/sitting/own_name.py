@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from ..game.errors import Refusal
-from ..storage.ledger import Ledger
+from ...game.errors import Refusal
+from ...storage.ledger import Ledger
 
 FALLBACK = "Player"
 
@@ -13,10 +13,10 @@ def own_name(ledger: Ledger) -> str:
     # A launch to play alone needs none of these.
     from getpass import getuser
 
-    from .commands.table import checked
+    from ...notation.company import checked_names
 
     with suppress(Refusal, OSError, KeyError, ImportError):  # Some systems know of no user.
-        return checked([ledger.read(quietly=True).name or getuser()])[0]
+        return checked_names([ledger.read(quietly=True).name or getuser()], ())[0]
     return FALLBACK
 
 

@@ -6,15 +6,16 @@ from typing import Annotated, Any
 
 import typer
 
-from .. import __version__
-from ..game.errors import Refusal, listed
-from ..game.games import GAMES
-from ..game.settings import Options
-from ..storage.files import cause
-from . import launch, writing
+from ... import __version__
+from ...game.errors import Refusal, listed
+from ...game.games import GAMES
+from ...game.settings import Options
+from ...storage.files import cause
+from ..prompt import launch
+from ..prompt.launch import Flags
+from ..terminal import writing
+from ..terminal.writing import BAD_USE, FAILED
 from .arguments import meant, read_options, regrouped, with_people
-from .launch import Flags
-from .writing import BAD_USE, FAILED
 
 MODES = listed([f"{GAMES[0].mode} (default)", *(rules.mode for rules in GAMES[1:])], "or")
 BY_SIGNAL = 128
@@ -105,7 +106,7 @@ def play(
 def _host(flags: Flags, *, before: Flags) -> None:
     if before.options != Options() or before.set_up_play:
         raise Refusal('Give the flags of the match after "host".')
-    from .hosting.host import host
+    from ..hosting.host import host
 
     flags = _with_output(flags, json=before.json, words=before.words)
     raise typer.Exit(host(flags._replace(no_save=flags.no_save or before.no_save)))
@@ -154,7 +155,7 @@ def review(
     Reviews a match file, or your last finished match.
     """
     from . import reports
-    from .reviewing import AskReview
+    from ..ratings.reviewing import AskReview
 
     asked = AskReview(number, every_mistake=every)
     reports.review(_with_output(context.obj, json=json, words=words), file, asked)
@@ -187,7 +188,7 @@ def follow(
         options=before if options == Options() else options, load=file,
         resume=flags.resume or resume, no_save=flags.no_save or no_save,
     )
-    from .activities.following import Following
+    from ..activities.following import Following
 
     launch.play(flags, Following.kind)
 
@@ -214,7 +215,7 @@ def join(
     flags = _with_output(context.obj, json=json, words=words)
     if flags.options != Options() or flags._replace(quick=False).set_up_play:
         raise Refusal('The host sets up the match. Try "dominoes join --help".')
-    from .hosting.join import join
+    from ..hosting.join import join
 
     raise typer.Exit(join(flags._replace(quick=flags.quick or quick)))
 

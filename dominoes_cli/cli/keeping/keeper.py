@@ -3,14 +3,14 @@
 from contextlib import suppress
 from functools import partial
 
-from ..game.errors import Refusal
-from ..game.house import rules_key
-from ..game.view import Moment
-from ..storage.contents import Contents, with_counted, with_counted_among_people, with_rating
-from ..storage.ledger import Ledger
-from ..storage.record import Mark, Result, rated
-from ..storage.saved import Game, text_of
-from ..storage.shelf import Shelf
+from ...game.errors import Refusal
+from ...game.house import rules_key
+from ...game.view import Moment
+from ...storage.contents import Contents, with_counted, with_counted_among_people, with_rating
+from ...storage.ledger import Ledger
+from ...storage.record import Mark, Result, rated
+from ...storage.saved import Game, text_of
+from ...storage.shelf import Shelf
 
 
 def result_of(game: Game) -> Result:
@@ -87,7 +87,7 @@ class Keeper:
         """Judge what is left of the match that has just finished, if it is to be rated."""
         if not (self._rating_is_due and self.game.match.over):
             return None
-        from .marking import fully_marked  # The coach would lengthen the launch.
+        from ..ratings.marking import fully_marked  # The coach would lengthen the launch.
 
         with suppress(Refusal):  # The match stands even if the weights cannot be used.
             game = fully_marked(self.game)

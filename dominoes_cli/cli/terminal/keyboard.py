@@ -5,9 +5,9 @@ import sys
 import time
 from contextlib import suppress
 
-from ..screens import handover
-from ..screens.reply import Reply
-from ..screens.text import joined
+from ...screens import handover
+from ...screens.reply import Reply
+from ...screens.text import joined
 from .output import Output
 from .reading import MAX_LINE, Ask, forget_history
 from .writing import write

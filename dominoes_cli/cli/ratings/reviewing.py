@@ -3,26 +3,26 @@
 from functools import partial
 from typing import NamedTuple
 
-from ..coach import review as reviews
-from ..coach.decisions import Decision
-from ..coach.review import Progress, Review
-from ..follow import match as following
-from ..follow.match import SeenMatch
-from ..game import match as matches
-from ..game.deals import Deal
-from ..game.errors import Refusal
-from ..game.match import Match
-from ..game.rules import Seat, starting_at
-from ..game.settings import OWNER
-from ..notation.writing import position_text
-from ..screens.pages.review import ReviewPage
-from ..screens.pages.round import RoundPage
-from ..screens.style import Page
-from ..storage.contents import with_review
-from ..storage.ledger import Change
-from ..storage.record import PLACES, Lesson
-from ..storage.saved import Game
-from .keeper import result_of, with_rating_of
+from ...coach import review as reviews
+from ...coach.decisions import Decision
+from ...coach.review import Progress, Review
+from ...follow import match as following
+from ...follow.match import SeenMatch
+from ...game import match as matches
+from ...game.deals import Deal
+from ...game.errors import Refusal
+from ...game.match import Match
+from ...game.rules import Seat, starting_at
+from ...game.settings import OWNER
+from ...notation.writing import position_text
+from ...screens.pages.review import ReviewPage
+from ...screens.pages.round import RoundPage
+from ...screens.style import Page
+from ...storage.contents import with_review
+from ...storage.ledger import Change
+from ...storage.record import PLACES, Lesson
+from ...storage.saved import Game
+from ..keeping.keeper import result_of, with_rating_of
 from .marking import first_choices, fully_marked
 
 SHOWN_MISTAKES = 3

@@ -1,17 +1,18 @@
 """What is said at the end of a match that was played here."""
 
-from ..screens.wording import notes
-from ..storage.record import rivalry_of
+from ...screens.wording import notes
+from ...storage.record import rivalry_of
+from ...words.messages import Text
+from ..terminal.writing import ProgressLine
 from .keeper import Keeper
-from .writing import ProgressLine
 
-Verdict = tuple[str, ...]
+Verdict = tuple[Text, ...]
 
 
 def _how_it_was_played(keeper: Keeper, progress: ProgressLine) -> Verdict:
     if keeper.game.unrated or not keeper.rates:
         return notes.TRY_REVIEW,
-    from ..screens.wording.skill import counts_text, lately_text  # The coach is slow to import.
+    from ...screens.wording.skill import counts_text, lately_text  # The coach is slow to import.
 
     try:
         with progress.waiting("Rating"):

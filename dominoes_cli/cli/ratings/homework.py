@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from ..coach.decisions import judge
-from ..coach.hints import advise, analysis_of
-from ..coach.rating import Choice
-from ..coach.review import played_rounds, slip
-from ..game.view import View
-from ..players.search.solver import Heed
-from ..screens.reply import Scene
-from .keeper import Keeper
+from ...coach.decisions import judge
+from ...coach.hints import advise, analysis_of
+from ...coach.rating import Choice
+from ...coach.review import played_rounds, slip
+from ...game.view import View
+from ...players.search.solver import Heed
+from ...screens.reply import Scene
+from ..keeping.keeper import Keeper
 from .marking import mark_for, unmarked
 
 

@@ -4,15 +4,15 @@ import re
 import sys
 from itertools import takewhile
 
-from ..game.company import Company
-from ..game.errors import Refusal
-from ..game.settings import LEVELS, Options
-from ..notation.settings import (
+from ...game.company import Company
+from ...game.errors import Refusal
+from ...game.settings import LEVELS, Options
+from ...notation.settings import (
     READERS, WANTS_PEOPLE, game_named, leading_game, read_game, read_house,
 )
-from ..storage.home import Home, dotfile_path
-from ..storage.ledger import Ledger
-from . import writing
+from ...storage.home import Home, dotfile_path
+from ...storage.ledger import Ledger
+from ..terminal import writing
 
 
 def regrouped() -> list[str]:
@@ -50,7 +50,7 @@ def with_people(
     options = options._replace(hints=hints or None)
     if not (partners or opponents or own is not None):
         return options
-    from .commands.table import checked  # A launch to play alone does not wait for the commands.
+    from ..commands.table import checked  # A launch to play alone does not wait for the commands.
 
     def names(texts: list[str] | None) -> tuple[str, ...]:
         return checked([" ".join(one.split()) for text in texts or () for one in text.split(",")])

@@ -10,7 +10,7 @@ from io import BufferedReader
 from threading import Thread
 from typing import cast
 
-from ..storage.files import text_stream
+from ...storage.files import text_stream
 from .output import Output
 from .writing import write
 

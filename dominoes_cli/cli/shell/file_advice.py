@@ -1,19 +1,19 @@
 """The position that `dominoes hint FILE` advises on."""
 
-from ..coach.hints import advise
-from ..follow.entries import Due
-from ..follow.match import SeenMatch
-from ..game import match as matches
-from ..game.errors import Refusal
-from ..game.events import Moved
-from ..game.match import Match
-from ..game.settings import OWNER
-from ..game.view import View
-from ..screens.pages.hint import FileHintPage, HintPage
-from ..screens.reply import Scene
-from ..screens.style import Style
-from ..screens.wording.narration import narrated
-from .activities.playing import computers_move
+from ...coach.hints import advise
+from ...follow.entries import Due
+from ...follow.match import SeenMatch
+from ...game import match as matches
+from ...game.errors import Refusal
+from ...game.events import Moved
+from ...game.match import Match
+from ...game.settings import OWNER
+from ...game.view import View
+from ...screens.pages.hint import FileHintPage, HintPage
+from ...screens.reply import Scene
+from ...screens.style import Style
+from ...screens.wording.narration import narrated
+from ..activities.playing import computers_move
 
 
 def _up_to_your_turn(match: Match, notes: list[str], *, has_deal: bool) -> Match:

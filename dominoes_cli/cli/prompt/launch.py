@@ -4,20 +4,21 @@ import signal
 import sys
 from typing import NamedTuple
 
-from ..game.errors import Refusal
-from ..game.settings import Options
-from ..screens.reply import Offer, Reply
-from ..screens.wording import notes
-from ..storage.home import Home, dotfile_path
-from ..storage.ledger import Ledger
-from ..storage.shelf import Shelf
+from ...game.errors import Refusal
+from ...game.settings import Options
+from ...screens.reply import Offer, Reply
+from ...screens.wording import notes
+from ...storage.home import Home, dotfile_path
+from ...storage.ledger import Ledger
+from ...storage.shelf import Shelf
+from ...words.messages import Text
+from ..activities.activity import Kind
+from ..activities.playing import Playing, Switches
+from ..keeping.keeper import Keeper
+from ..sitting.session import Session
+from ..terminal.output import Output
+from ..terminal.writing import ProgressLine, is_terminal, warn, write
 from . import loop
-from .activities.activity import Kind
-from .activities.playing import Playing, Switches
-from .keeper import Keeper
-from .output import Output
-from .session import Session
-from .writing import ProgressLine, is_terminal, warn, write
 
 
 class Flags(NamedTuple):
@@ -104,13 +105,13 @@ def session_for(flags: Flags, home: Home | None, *, is_at_terminal: bool) -> Ses
 
 def first_reply(flags: Flags, session: Session, kind: Kind = Playing.kind) -> Reply:
     keeper = session.keeper
-    said: list[str] = []
+    assumed: list[str] = []
     loaded = None
     if flags.load is not None:
-        from ..storage import match_file  # The reader of files would lengthen other launches.
+        from ...storage import match_file  # The reader of files would lengthen other launches.
 
-        loaded = match_file.load_as(flags.load, flags.options, notes=said, seen=kind.is_followed)
-    said += _news_of_forks(keeper)
+        loaded = match_file.load_as(flags.load, flags.options, notes=assumed, seen=kind.is_followed)
+    said: list[Text] = [*assumed, *_news_of_forks(keeper)]
     if loaded:
         is_repeatable = flags.options.seed is not None or not session.is_at_terminal
         reply = session.load(loaded, flags.options, seeds_the_rest=is_repeatable)

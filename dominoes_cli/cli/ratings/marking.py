@@ -1,14 +1,14 @@
 """Which decisions of a match are rated, and the marks that they get."""
 
-from ..coach.decisions import judge
-from ..coach.rating import Choice, showing_at
-from ..coach.review import own_choices, played_rounds
-from ..follow.match import SeenMatch
-from ..game.rules import Seat
-from ..game.settings import OWNER
-from ..game.view import Moment
-from ..storage.record import PLACES, Mark
-from ..storage.saved import Game, match_in
+from ...coach.decisions import judge
+from ...coach.rating import Choice, showing_at
+from ...coach.review import own_choices, played_rounds
+from ...follow.match import SeenMatch
+from ...game.rules import Seat
+from ...game.settings import OWNER
+from ...game.view import Moment
+from ...storage.record import PLACES, Mark
+from ...storage.saved import Game, match_in
 
 
 def first_choices(game: Game, seat: Seat) -> dict[Moment, Choice]:

@@ -5,25 +5,25 @@ import sys
 from contextlib import nullcontext, suppress
 from functools import partial
 
-from ..game.errors import Refusal
-from ..screens.reply import Offer, Reply, Scene
-from . import keyboard, reading, writing
-from .output import Output
-from .pondering import Ponderer
-from .session import Session
-from .writing import is_terminal, write
+from ...game.errors import Refusal
+from ...screens.reply import Offer, Reply, Scene
+from ..ratings.pondering import Ponderer
+from ..sitting.session import Session
+from ..terminal import keyboard, reading, writing
+from ..terminal.output import Output
+from ..terminal.writing import is_terminal, write
 
 
 # The commands bring in every page and the coach. The first prompt does not wait for them.
 def _completions(session: Session, before: str, word: str) -> list[str]:
-    from .commands.evaluate import completions
+    from ..commands.evaluate import completions
 
     return completions(session, before, word)
 
 
 def evaluate(session: Session, line: str, *, enter_moves: bool = False) -> Reply | None:
     """This returns None for `quit`."""
-    from .commands.evaluate import run_line
+    from ..commands.evaluate import run_line
 
     progress = session.progress
     try:

@@ -11,7 +11,7 @@ from typing import TextIO
 
 import typer
 
-from ..screens.style import MAX_WIDTH, USUAL_HEIGHT, printable, usable_width
+from ...screens.style import MAX_WIDTH, USUAL_HEIGHT, printable, usable_width
 
 FAILED = 1
 BAD_USE = 2

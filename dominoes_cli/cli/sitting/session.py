@@ -3,27 +3,27 @@
 from random import Random
 from typing import Any
 
-from ..follow.match import SeenMatch
-from ..game.deals import next_seed
-from ..game.events import is_move_by
-from ..game.house import house_of
-from ..game.match import Match
-from ..game.settings import Options, Settings, agrees
-from ..game.rules import Seat
-from ..screens.reply import Reply, Scene
-from ..screens.wording import notes
-from ..screens.wording.names import title
-from ..screens.wording.rules import in_brief
-from ..storage.ledger import Ledger
-from ..storage.listing import Listing
-from ..storage.saved import Game, Label, new_id
-from ..storage.shelf import Shelf
-from .activities.activity import Activity, Kind, MatchActivity
-from .activities.new_games import with_people, without_people
-from .activities.playing import Playing, Switches
-from .keeper import Keeper
+from ...follow.match import SeenMatch
+from ...game.deals import next_seed
+from ...game.events import is_move_by
+from ...game.house import house_of
+from ...game.match import Match
+from ...game.rules import Seat
+from ...game.settings import Options, Settings, agrees
+from ...screens.reply import Reply, Scene
+from ...screens.wording import notes
+from ...screens.wording.names import title
+from ...screens.wording.rules import in_brief
+from ...storage.ledger import Ledger
+from ...storage.listing import Listing
+from ...storage.saved import Game, Label, new_id
+from ...storage.shelf import Shelf
+from ..activities.activity import Activity, Kind, MatchActivity
+from ..activities.new_games import with_people, without_people
+from ..activities.playing import Playing, Switches
+from ..keeping.keeper import Keeper
+from ..terminal.writing import ProgressLine
 from .own_name import own_name, remember
-from .writing import ProgressLine
 
 
 def _carried_over(game: Game) -> Settings:
@@ -182,11 +182,11 @@ class Session:
     def _activity_for(self, game: Game) -> MatchActivity:
         """A launch to play is shorter without the other two."""
         if isinstance(game.match, SeenMatch):
-            from .activities.following import Following
+            from ..activities.following import Following
 
             return Following(self.keeper)
         if game.retried:
-            from .activities.retrying import Retrying
+            from ..activities.retrying import Retrying
 
             return Retrying(self.keeper, self.switches, self.progress)
         return Playing(self.keeper, self.switches, self.progress)

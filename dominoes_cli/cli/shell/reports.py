@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable
 
-from ..game.errors import Refusal
-from ..game.settings import Options
-from ..screens.pages.stats import StatsPage
-from ..screens.style import Page
-from ..screens.text import joined
-from ..storage.ledger import Ledger
-from ..storage.match_file import load_either
-from ..storage.saved import game_in
+from ...game.errors import Refusal
+from ...game.settings import Options
+from ...screens.pages.stats import StatsPage
+from ...screens.style import Page
+from ...screens.text import joined
+from ...storage.ledger import Ledger
+from ...storage.match_file import load_either
+from ...storage.saved import game_in
+from ..prompt.launch import Flags
+from ..ratings.reviewing import AskReview, review_file, review_game
+from ..terminal.writing import warn, write
 from .file_advice import hint_page
-from .launch import Flags
-from .reviewing import AskReview, review_file, review_game
-from .writing import warn, write
 
 
 def _show(flags: Flags, page: Page, assumed: Iterable[str] = ()) -> None:

@@ -3,10 +3,10 @@
 import json
 from typing import NamedTuple
 
-from ..screens import prompts, text
-from ..screens.json_forms import reply_json
-from ..screens.reply import Reply, Scene
-from ..screens.style import Page, Style
+from ...screens import prompts, text
+from ...screens.json_forms import reply_json
+from ...screens.reply import Reply, Scene
+from ...screens.style import Page, Style
 from . import writing
 
 

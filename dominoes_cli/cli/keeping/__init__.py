@@ -1,0 +1,1 @@
+"""The saving of the open match, and what its result counts for."""

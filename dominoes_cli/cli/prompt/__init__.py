@@ -1,0 +1,1 @@
+"""The launch and the loop of a game at one terminal."""

@@ -1,0 +1,1 @@
+"""Which decisions are rated, and the working out of marks and reviews."""

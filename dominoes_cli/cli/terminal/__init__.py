@@ -1,0 +1,1 @@
+"""The keyboard and the screen, or the pipes that stand for them."""

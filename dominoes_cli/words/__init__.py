@@ -1,0 +1,1 @@
+"""Messages for the player, and the languages that they can be put into."""

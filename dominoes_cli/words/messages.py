@@ -1,0 +1,91 @@
+"""What is said to a player, kept as a message and its values until it is known who reads it.
+
+A message is whole, and has named places: "{Who} draws {tile}." A place that starts with a capital
+gives its value one, so that each language decides what begins the sentence.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from gettext import NullTranslations
+
+ENGLISH = NullTranslations()
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    values: tuple[tuple[str, object], ...] = ()
+    plural: str = ""  # The value named "count" chooses between this and the text.
+    context: str = ""  # This tells a translator which of two like texts is meant.
+
+    def __str__(self) -> str:
+        return worded(self, ENGLISH, str)
+
+
+@dataclass(frozen=True)
+class Series:
+    """Whole sentences, or the items of a list, one after another."""
+
+    items: tuple[object, ...]
+    between: str
+
+    def __bool__(self) -> bool:
+        return bool(self.items)
+
+    def __str__(self) -> str:
+        return worded(self, ENGLISH, str)
+
+
+Text = Message | Series | str  # A plain string is no language's: a name, a number or an echo.
+
+
+def msg(text: str, /, **values: object) -> Message:
+    return Message(text, tuple(values.items()))
+
+
+def msg_in(context: str, text: str, /, **values: object) -> Message:
+    return Message(text, tuple(values.items()), context=context)
+
+
+def plural(one: str, many: str, count: int, /, **values: object) -> Message:
+    return Message(one, (("count", count), *values.items()), many)
+
+
+def sentences(*told: Text) -> Series:
+    """Any that are empty are left out."""
+    return Series(tuple(filter(None, told)), " ")
+
+
+def all_of(items: Iterable[object]) -> Text:
+    *most, last = items
+    return msg("{most} and {last}", most=commas(most), last=last) if most else commas([last])
+
+
+def any_of(items: Iterable[object]) -> Text:
+    *most, last = items
+    return msg("{most} or {last}", most=commas(most), last=last) if most else commas([last])
+
+
+def commas(items: Iterable[object]) -> Series:
+    return Series(tuple(items), ", ")
+
+
+def _pattern(message: Message, language: NullTranslations) -> str:
+    if message.plural:
+        count = dict(message.values)["count"]
+        assert isinstance(count, int)
+        return language.ngettext(message.text, message.plural, count)
+    if message.context:
+        return language.pgettext(message.context, message.text)
+    return language.gettext(message.text)
+
+
+def worded(value: object, language: NullTranslations, spell: Callable[[object], str]) -> str:
+    """`spell` writes whatever is no message, such as a tile."""
+    if isinstance(value, Series):
+        return value.between.join([worded(item, language, spell) for item in value.items])
+    if not isinstance(value, Message):
+        return spell(value)
+    places = {name: worded(one, language, spell) for name, one in value.values}
+    capitals = {name.capitalize(): text[:1].upper() + text[1:] for name, text in places.items()}
+    return _pattern(value, language).format_map(places | capitals)
