@@ -6,7 +6,7 @@ import random
 import socket
 import subprocess
 
-from dominoes_cli.cli.commands.table import COMMANDS
+from dominoes_cli.cli.commands.index import COMMANDS
 from dominoes_cli.cli.hosting.codes import read_code
 from dominoes_cli.cli.hosting.wire import LOOPBACK, Hello, Line, Link, Screen
 from dominoes_cli.game import match as matches

@@ -36,7 +36,7 @@ class Line(NamedTuple):
     gap: str = " "  # This joins it to the line before.
 
 
-class Field(NamedTuple):
+class KeyedLines(NamedTuple):
     key: str
     lines: list[Line]
 
@@ -65,7 +65,7 @@ def located(line: int, error: Refusal) -> Refusal:
 
 
 @contextmanager
-def reading(field: Field) -> Iterator[None]:
+def reading(field: KeyedLines) -> Iterator[None]:
     """Whatever is refused inside gets the number of the field's line."""
     try:
         yield
@@ -116,7 +116,7 @@ def _unknown_key(word: str, *, is_first: bool) -> Malformed:
     return Malformed(f"Unknown key {quoted(word)}.{advice}")
 
 
-def _add_line(fields: list[Field], titles: list[Line], line: Line, raw: str) -> None:
+def _add_line(fields: list[KeyedLines], titles: list[Line], line: Line, raw: str) -> None:
     word, mark, rest = re.findall(_LINE, line.text)[0]
     word = "partner-level" if word.startswith("partner") and word.endswith("level") else word
     value = in_digits(rest) if word in LISTS else rest.rstrip(GAPS + ":")
@@ -129,7 +129,7 @@ def _add_line(fields: list[Field], titles: list[Line], line: Line, raw: str) -> 
     if word in KEYS:
         if word == "format":
             _check_format(value)  # This comes now, before a newer format's keys are unknown.
-        return fields.append(Field(word, [Line(line.number, value, ", ")]))
+        return fields.append(KeyedLines(word, [Line(line.number, value, ", ")]))
     text = in_digits(line.text)
     goes_on = not text[0].isalpha() or not mark and word in MOVE_WORDS
     if goes_on and fields and fields[-1].key in LISTS:
@@ -139,9 +139,9 @@ def _add_line(fields: list[Field], titles: list[Line], line: Line, raw: str) -> 
     raise Malformed(f'{quoted(line.text)} is neither a move nor a "key: value" line.')
 
 
-def read_fields(text: str) -> tuple[list[Field], list[Line]]:
+def read_fields(text: str) -> tuple[list[KeyedLines], list[Line]]:
     """The fields of a file, and the lines of its title."""
-    fields, titles = list[Field](), list[Line]()
+    fields, titles = list[KeyedLines](), list[Line]()
     rows = (text if text.isascii() else text.translate(_FOREIGN)).split("\n")
     for number, raw in enumerate(rows, 1):
         line = tidy(raw.replace("\x1a", ""))
@@ -155,7 +155,7 @@ def read_fields(text: str) -> tuple[list[Field], list[Line]]:
     return fields, titles
 
 
-def is_move_line(field: Field, *, after_moves: bool) -> bool:
+def is_move_line(field: KeyedLines, *, after_moves: bool) -> bool:
     """Whether a line that starts with a seat, like "west 4-4", is a move and not a hand."""
     first = field.lines[0].text.rstrip(GAPS)
     if field.key not in SEATS:

@@ -9,7 +9,7 @@ from ..game.errors import Ambiguous, Illegal, Refusal, listed
 from ..game.layout import Play
 from ..game.seating import Seating
 from ..game.table import Table
-from .fields import Field, located
+from .fields import KeyedLines, located
 from .moves import Written
 
 Stage = TypeVar("Stage")
@@ -32,7 +32,7 @@ def _mirrored(written: Written) -> Written:
 
 
 def replay_moves(
-    start: Stage, field: Field, moves: list[Written], advance: Callable[[Stage, Said], Stage],
+    start: Stage, field: KeyedLines, moves: list[Written], advance: Callable[[Stage, Said], Stage],
     table_of: Callable[[Stage], Table], notes: list[str],
 ) -> Stage:
     """A lead lies with its higher half on the left, but its writer may have had it the other way.

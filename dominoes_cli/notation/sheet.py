@@ -9,7 +9,7 @@ from ..game.settings import Options, Settings, with_options
 from ..game.tiles import Tile, Tiles
 from ..game.view import check_in_set
 from .fields import (
-    HEADER_KEYS, ROUND_KEYS, Field, Line, is_move_line, located, read_fields, reading,
+    HEADER_KEYS, ROUND_KEYS, KeyedLines, Line, is_move_line, located, read_fields, reading,
 )
 from .moves import SEATS, read_seat, read_tiles
 from .names import read_names, read_roster
@@ -18,7 +18,7 @@ from .titles import games_in
 
 MAX_ROUND = 9999
 
-Section = dict[str, Field]
+Section = dict[str, KeyedLines]
 
 
 class Sheet(NamedTuple):
@@ -35,23 +35,23 @@ class Sheet(NamedTuple):
         return is_told and not hidden_tiles(self.rounds)
 
 
-def hidden_tiles(rounds: list[Section]) -> list[Field]:
+def hidden_tiles(rounds: list[Section]) -> list[KeyedLines]:
     """The fields that give tiles which the person could not have seen."""
     keys = {*SEATS, "stock"} - {"you"}
     return [field for section in rounds for field in section.values() if field.key in keys]
 
 
-def _add_to_round(section: Section, field: Field) -> None:
+def _add_to_round(section: Section, field: KeyedLines) -> None:
     if is_move_line(field, after_moves="moves" in section):
         (number, text, gap), *more = field.lines
-        field = Field("moves", [Line(number, f"{field.key} {text}", gap), *more])
+        field = KeyedLines("moves", [Line(number, f"{field.key} {text}", gap), *more])
     if field.key == "moves" and "moves" in section:
         section["moves"].lines.extend(field.lines)
     elif section.setdefault(field.key, field) is not field:
         raise Malformed(f'"{field.key}" is given twice.')
 
 
-def _sections(fields: list[Field]) -> list[Section]:
+def _sections(fields: list[KeyedLines]) -> list[Section]:
     """The fields above the first round, and then those of each round."""
     sections: list[Section] = [{}]
     for field in fields:
@@ -85,7 +85,7 @@ def _contradiction(what: str, value: object, flag: str) -> Malformed:
     return Malformed(f"The file's {what} is {value}, which contradicts {flag}.")
 
 
-def _house(field: Field | None, flags: House) -> House:
+def _house(field: KeyedLines | None, flags: House) -> House:
     if not field:
         return flags
     with reading(field):
@@ -113,7 +113,7 @@ def _options(header: Section, flags: Options) -> Options:
 
 def _settings(header: Section, flags: Options) -> Settings:
     options = _options(header, flags)
-    with reading(header.get("rules") or Field("rules", [Line(1, "")])):
+    with reading(header.get("rules") or KeyedLines("rules", [Line(1, "")])):
         settings = with_options(Settings(), options)
     if field := header.get("seats"):
         with reading(field):

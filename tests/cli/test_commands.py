@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dominoes_cli.cli.commands.command import Typed, file_after
-from dominoes_cli.cli.commands.table import BY_NAME
+from dominoes_cli.cli.commands.index import BY_NAME
 from dominoes_cli.cli.commands.matches import listing
 from dominoes_cli.game.deals import seeded_deal
 from dominoes_cli.game.events import is_move_by

@@ -16,7 +16,7 @@ from contextlib import suppress
 
 import pytest
 
-from dominoes_cli.cli.commands.table import COMMANDS
+from dominoes_cli.cli.commands.index import COMMANDS
 from dominoes_cli.cli.hosting.codes import SECRET_LENGTH, SIGNS, new_code, read_code
 from dominoes_cli.cli.hosting.wire import LOOPBACK, Screen
 from dominoes_cli.game.errors import Refusal

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from dominoes_cli.cli.commands.table import BY_NAME
+from dominoes_cli.cli.commands.index import BY_NAME
 from dominoes_cli.game import settlement
 from dominoes_cli.game.games import GAMES
 from dominoes_cli.screens.pages.stats import StatsPage

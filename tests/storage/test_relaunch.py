@@ -6,7 +6,7 @@ import random
 import pytest
 
 from dominoes_cli.cli.activities import new_games
-from dominoes_cli.cli.commands.table import BY_NAME
+from dominoes_cli.cli.commands.index import BY_NAME
 from dominoes_cli.game.events import Played
 from dominoes_cli.storage import match_file
 from support import Session, random_match

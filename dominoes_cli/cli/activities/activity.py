@@ -30,7 +30,7 @@ class Activity(Protocol):
         """The coach has advised on this turn."""
 
 
-class Kind(NamedTuple):
+class MatchKind(NamedTuple):
     """What sets played and followed matches apart, before one is open."""
 
     is_followed: bool
@@ -43,7 +43,7 @@ class MatchActivity(Activity, Protocol):
     """An activity with a match of its own, which the keeper saves."""
 
     @property
-    def kind(self) -> Kind: ...
+    def kind(self) -> MatchKind: ...
 
     def open(self, game: Game, how: str) -> Reply:
         """`how` starts the sentence that introduces it."""

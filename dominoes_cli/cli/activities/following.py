@@ -15,7 +15,7 @@ from ...screens.wording import notes
 from ...screens.wording.names import says
 from ...storage.saved import Game, new_id
 from ..keeping.keeper import Keeper, with_help
-from .activity import Kind, MatchActivity
+from .activity import MatchActivity, MatchKind
 from .table_talk import NeedsEnd, Question, after_line, answers
 
 VERDICT = notes.FOLLOWED_RESULT, notes.TRY_REVIEW
@@ -42,7 +42,7 @@ def _new_game(old: Settings, options: Options, seed: int | None) -> Game:
 
 
 class Following(MatchActivity):
-    kind = Kind(is_followed=True, command="dominoes follow", new_game=_new_game)
+    kind = MatchKind(is_followed=True, command="dominoes follow", new_game=_new_game)
 
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper

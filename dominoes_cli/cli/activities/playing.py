@@ -17,7 +17,7 @@ from ...storage.saved import FirstTry, Game
 from ..keeping.keeper import Keeper, with_help
 from ..keeping.verdicts import Verdict, verdict
 from ..terminal.writing import ProgressLine
-from .activity import Kind, MatchActivity
+from .activity import MatchActivity, MatchKind
 from .new_games import new_game
 from .own_moves import MoveReader
 from .typed import ends_to_choose
@@ -58,7 +58,7 @@ def _old_events(seat: Seat, events: Events, known: Match) -> int:
 
 
 class Playing(MatchActivity):
-    kind = Kind(is_followed=False, command="dominoes", new_game=new_game)
+    kind = MatchKind(is_followed=False, command="dominoes", new_game=new_game)
 
     def __init__(self, keeper: Keeper, switches: Switches, progress: ProgressLine) -> None:
         self._keeper = keeper

@@ -13,7 +13,7 @@ from ..sitting.session import Session
 from ..terminal.reading import MAX_LINE
 from .command import Typed, check_offer
 from .matches import own_tables
-from .table import BY_NAME, RESERVED, names_offered, seat_names
+from .index import BY_NAME, RESERVED, names_offered, seat_names
 from .turns import move
 
 HOW_TO_PLAY = 'Type a number from your hand or a tile like "6-4", then "left" or "right".'

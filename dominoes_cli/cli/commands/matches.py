@@ -11,7 +11,7 @@ from ...notation.company import checked_names, read_new_match
 from ...notation.names import parted
 from ...notation.settings import own_table, read_table_name, read_wishes, whole_number
 from ...screens.pages.matches import MatchesPage, described
-from ...screens.pages.table import SavedPage
+from ...screens.pages.match import SavedPage
 from ...screens.reply import Offer, Reply
 from ...screens.wording import notes
 from ...screens.wording.names import game_name

@@ -4,7 +4,7 @@ from ...game.errors import Malformed, quoted
 from ...notation.settings import read_game
 from ...screens.pages.rules import GamesPage, HousePage, RulesPage
 from ...screens.pages.stats import StatsPage
-from ...screens.pages.table import LogPage, PartPage
+from ...screens.pages.match import LogPage, PartPage
 from ...screens.reply import Offer, Reply
 from ..sitting.session import Session
 from .command import Typed, check_offer, choice_after

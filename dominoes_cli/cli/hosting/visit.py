@@ -10,7 +10,7 @@ from ...screens.style import Rows, Style, usable_width
 from ...screens.text import joined, reply_text
 from ...screens.wording import hosting as words, notes
 from ...words.messages import Text
-from ..commands.table import names_offered
+from ..commands.index import names_offered
 from ..prompt.loop import evaluate
 from .sessions import SeatedSession, Unseated
 from .table import Presence

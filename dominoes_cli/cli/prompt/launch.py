@@ -12,7 +12,7 @@ from ...storage.home import Home, dotfile_path
 from ...storage.ledger import Ledger
 from ...storage.shelf import Shelf
 from ...words.messages import Text
-from ..activities.activity import Kind
+from ..activities.activity import MatchKind
 from ..activities.playing import Playing, Switches
 from ..keeping.keeper import Keeper
 from ..sitting.session import Session
@@ -54,7 +54,7 @@ class Flags(NamedTuple):
         return ProgressLine(visible=is_terminal(sys.stdout) and not self.json and not self.words)
 
 
-def _farewell(flags: Flags, session: Session, began: Kind) -> str:
+def _farewell(flags: Flags, session: Session, began: MatchKind) -> str:
     """The same command again would start afresh if it names a file or a seed."""
     if not (session.is_at_terminal or flags.resume):
         return 'Saved. Start again and type "resume" to go on.\n'
@@ -103,7 +103,7 @@ def session_for(flags: Flags, home: Home | None, *, is_at_terminal: bool) -> Ses
     return Session(keeper, switches, flags.progress(), is_at_terminal=is_at_terminal)
 
 
-def first_reply(flags: Flags, session: Session, kind: Kind = Playing.kind) -> Reply:
+def first_reply(flags: Flags, session: Session, kind: MatchKind = Playing.kind) -> Reply:
     keeper = session.keeper
     assumed: list[str] = []
     loaded = None
@@ -130,7 +130,7 @@ def first_reply(flags: Flags, session: Session, kind: Kind = Playing.kind) -> Re
     return reply._replace(opening=True, notes=tuple(said))
 
 
-def play(flags: Flags, kind: Kind = Playing.kind) -> None:
+def play(flags: Flags, kind: MatchKind = Playing.kind) -> None:
     output = flags.output()
     session = session_for(flags, flags.home(), is_at_terminal=is_terminal(sys.stdin))
     keeper = session.keeper

@@ -50,7 +50,7 @@ def with_people(
     options = options._replace(hints=hints or None)
     if not (partners or opponents or own is not None):
         return options
-    from ..commands.table import checked  # A launch to play alone does not wait for the commands.
+    from ..commands.index import checked  # A launch to play alone does not wait for the commands.
 
     def names(texts: list[str] | None) -> tuple[str, ...]:
         return checked([" ".join(one.split()) for text in texts or () for one in text.split(",")])

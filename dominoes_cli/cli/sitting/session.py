@@ -18,7 +18,7 @@ from ...storage.ledger import Ledger
 from ...storage.listing import Listing
 from ...storage.saved import Game, Label, new_id
 from ...storage.shelf import Shelf
-from ..activities.activity import Activity, Kind, MatchActivity
+from ..activities.activity import Activity, MatchActivity, MatchKind
 from ..activities.new_games import with_people, without_people
 from ..activities.playing import Playing, Switches
 from ..keeping.keeper import Keeper
@@ -78,7 +78,7 @@ class Session:
         return self.activity.scene
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> MatchKind:
         return self.match_activity.kind
 
     @property
@@ -102,7 +102,7 @@ class Session:
         self._aside = None
         return was_waiting
 
-    def start(self, options: Options, kind: Kind, *, may_resume: bool) -> Reply:
+    def start(self, options: Options, kind: MatchKind, *, may_resume: bool) -> Reply:
         def is_wanted(label: Label) -> bool:
             settings = label.settings
             is_alike = label.followed == kind.is_followed and label.hosted == self.is_hosted
@@ -170,7 +170,7 @@ class Session:
             return options
         return options._replace(own_name=own_name(self.ledger))
 
-    def _begin(self, old: Settings, options: Options, seed: int | None, kind: Kind) -> Reply:
+    def _begin(self, old: Settings, options: Options, seed: int | None, kind: MatchKind) -> Reply:
         reply = self.open(kind.new_game(old, self._named(old, options), seed), notes.NEW)
         rules = reply.scene.settings.rules
         remember(self.ledger, options.own_name)

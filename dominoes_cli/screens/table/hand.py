@@ -17,7 +17,7 @@ class Place(NamedTuple):
     points: int
 
 
-class Hand(NamedTuple):
+class ShownHand(NamedTuple):
     view: View
     may_play: bool = True
     is_numbered: bool = True

@@ -10,7 +10,7 @@ from ..reply import Scene
 from ..style import Rows, Style, seen_length
 from . import line, seats
 from .drawing import ROOMY, Marks, drawn
-from .hand import Hand
+from .hand import ShownHand
 
 
 def _mark(name: str, style: Style) -> str:
@@ -31,8 +31,8 @@ def just_played(seating: Seating, table: Table, style: Style) -> Marks:
     return marks
 
 
-def hand_of(scene: Scene) -> Hand:
-    return Hand(scene.view, may_play=scene.is_own_turn, is_numbered=scene.is_numbered)
+def hand_of(scene: Scene) -> ShownHand:
+    return ShownHand(scene.view, may_play=scene.is_own_turn, is_numbered=scene.is_numbered)
 
 
 def layouts(scene: Scene, style: Style) -> Iterator[Rows]:
