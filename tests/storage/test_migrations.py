@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 import shutil
+import unicodedata
 import zlib
 
 import pytest
@@ -125,3 +126,36 @@ def test_match_files_of_format_2_open_whole(version, name):
         state["names"]["north"] = "north"
     command = "follow" if "turn" in state else "--load"
     assert holds(state, answers(command, ROOT / f"tests/format{version}" / name)[0]["state"])
+
+
+def spelt_whole(data):
+    """Release 1.4 kept a name as it was typed, with its accents apart from their letters."""
+    return json.loads(unicodedata.normalize("NFC", json.dumps(data, ensure_ascii=False)))
+
+
+def test_format_4_opens_whole(dotfile):
+    put_in_place(4, dotfile)
+    wanted, session = spelt_whole(expected(4)), Session(dotfile=dotfile)
+    assert holds(wanted["keyboard"], spelt_whole(session.answer["state"]))
+    assert holds(wanted["matches"], spelt_whole(session.ask("matches")["matches"]))
+    del wanted["stats"]["people"]
+    assert holds(wanted["stats"], session.ask("stats")["stats"])
+    for number, state in wanted["finished"].items():
+        assert holds(state, session.ask(f"resume {number}")["state"])
+    assert not session.warnings
+    assert holds(wanted["file"], answers("--load", ROOT / "tests/format4/friends.txt")[0]["state"])
+
+
+def test_a_match_that_release_1_4_hosted_goes_on(dotfile):
+    put_in_place(4, dotfile)
+    first = json.loads(run("host", "--resume", "--json").stdout.splitlines()[0])
+    assert holds(expected(4)["hosted"], first["state"])
+
+
+def test_the_marks_and_first_tries_of_release_1_4_stay_with_their_seats(dotfile):
+    put_in_place(4, dotfile)
+    game = Session(dotfile=dotfile).keeper.game
+    assert [one[:2] for one in game.first_tries] == [
+        ((1, 1, 2), "1-0 left"), ((1, 1, 0), "4-0 right"), ((1, 2, 2), "5-0 right")]
+    assert {mark.moment for mark in game.marks} == {(1, 0, 0), (1, 1, 0)}
+    assert game.helped == ((1, 3, 2),) and game.hints and game.practice
