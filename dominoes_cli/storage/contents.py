@@ -20,6 +20,9 @@ class Contents(NamedTuple):
     record: Record = {}
     quick: bool = False
     tutor: bool = False
+    language: str | None = None  # This is the code of the one that was last chosen.
+    steps_done: frozenset[str] = frozenset()  # These are steps of the course, by name.
+    told: frozenset[str] = frozenset()  # These notices are given only once.
     name: str = ""  # The owner goes by this among other people.
     people: tuple[Rivalry, ...] = ()  # The latest to have played come first.
     tables: tuple[NamedTable, ...] = ()
@@ -31,6 +34,18 @@ class Contents(NamedTuple):
     counted: tuple[str, ...] = ()  # These ids make a match that is open twice count once.
     last_finished: str | None = None  # `dominoes review` reads this, which a piped game sets too.
     unknown: Mapping[str, Any] = {}  # Keys that this version does not know are kept as they are.
+
+
+def with_language(contents: Contents, code: str | None) -> Contents:
+    return contents._replace(language=code)
+
+
+def with_step_done(contents: Contents, step: str) -> Contents:
+    return contents._replace(steps_done=contents.steps_done | {step})
+
+
+def with_told(contents: Contents, notice: str) -> Contents:
+    return contents._replace(told=contents.told | {notice})
 
 
 def with_counted(contents: Contents, result: Result) -> Contents:

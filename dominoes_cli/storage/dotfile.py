@@ -8,7 +8,7 @@ from ..game.settings import LEVELS
 from .contents import Contents
 from .record import Card, Drills, Lesson, Rated, Record, Result, Rivalry, Tally, Team, by_level
 
-FORMAT = 4
+FORMAT = 5
 MAX_BYTES = 32_000_000  # The largest dotfile of format 2 fits.
 TELLING_KEYS = {"format", "record", "counted"}  # Every format has had these.
 
@@ -49,7 +49,8 @@ def encode(contents: Contents) -> bytes:
         "lessons": [lesson._asdict() for lesson in contents.lessons],
         "last_finished": contents.last_finished, "tutor": contents.tutor,
         "tables": [dict(zip(_TABLE_FIELDS, table)) for table in contents.tables],
-        "name": contents.name,
+        "name": contents.name, "language": contents.language,
+        "steps_done": sorted(contents.steps_done), "told": sorted(contents.told),
         "people": [[team._asdict() for team in rivalry] for rivalry in contents.people],
         "ratings": [rated._asdict() for rated in contents.ratings],
         "drills": {
@@ -145,6 +146,9 @@ def decode(data: dict[str, Any]) -> Contents:
         quick=bool(expect(data.get("quick"), bool, type(None))),
         tutor=expect(data.get("tutor", False), bool),
         tables=tuple(map(_table, expect(data.get("tables", []), list))),
+        language=expect(data.get("language"), str, type(None)),
+        steps_done=frozenset(_all_of(data.get("steps_done", []), str)),
+        told=frozenset(_all_of(data.get("told", []), str)),
         name=expect(data.get("name", ""), str),
         people=tuple(map(_rivalry, expect(data.get("people", []), list))),
         drills=_drills(data.get("drills")),

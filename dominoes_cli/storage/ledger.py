@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from . import dotfile
-from .contents import Contents
+from .contents import Contents, with_told
 from .dotfile import Damaged, NotOurs
 from .home import COPY, FOLDER, Home, Trouble, blaming
 from .found import Found, read_if_there
@@ -54,6 +54,13 @@ class Ledger:
         self.this_sitting = change(self.this_sitting)
         self._unwritten.append(change)
         self.flush()
+
+    def is_first_telling(self, notice: str) -> bool:
+        """True only once for each notice, so the caller must then give it."""
+        if notice in self.read(quietly=True).told:
+            return False
+        self.change(lambda contents: with_told(contents, notice))
+        return True
 
     def flush(self) -> None:
         if self._unwritten:

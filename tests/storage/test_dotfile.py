@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 
 from dominoes_cli.storage import files
 from dominoes_cli.storage.record import Result, Tally, with_result
+from dominoes_cli.storage.contents import with_language, with_step_done
 from support import PROGRAM, ROOT, WHOLE_MATCH, Session, needs_unix, played, run
 
 OLD_FILES = [(ROOT / f"tests/format{number}/dotfile.json").read_bytes() for number in (1, 2)]
@@ -71,7 +72,7 @@ def test_a_damaged_file_is_set_aside(data, dotfile):
 
 @pytest.mark.parametrize("name, text", [
     ("notes.txt", "Buy milk\n"), (".dominoes.json", '{"format": "csv"}'), (".dominoes.json", "[]"),
-    (".dominoes.json", '{"theme": "dark"}'), (".dominoes.json", '{"format": 5}'),
+    (".dominoes.json", '{"theme": "dark"}'), (".dominoes.json", '{"format": 6}'),
 ])
 def test_a_file_of_another_program_or_a_newer_version_is_left_alone(name, text, home):
     (home / name).write_text(text)
@@ -277,3 +278,12 @@ def test_random_damage_never_stops_play_and_what_was_there_is_kept(tmp_path_fact
     path.write_bytes(data)
     assert Session(dotfile=path).play("stats", "matches").view.hand
     assert data in [one.read_bytes() for one in path.parent.iterdir() if one.is_file()]
+
+
+def test_the_course_the_notices_and_the_language_outlast_a_sitting(dotfile):
+    one, other = (Session(dotfile=dotfile).keeper.ledger for _ in range(2))
+    one.change(lambda contents: with_language(with_step_done(contents, "pips"), "es"))
+    other.change(lambda contents: with_step_done(contents, "doubles"))
+    assert [ledger.is_first_telling("keys") for ledger in (one, one, other)] == [True, False, False]
+    found = Session(dotfile=dotfile).keeper.ledger.read()
+    assert (found.steps_done, found.told, found.language) == ({"pips", "doubles"}, {"keys"}, "es")

@@ -38,7 +38,7 @@ def test_format_1_opens_whole(dotfile):
     assert json.loads(run("stats", "--json").stdout) == wanted["stats"]
     first, second, listed, stats = answers("--resume", script="resume\nmatches\nstats")
     assert holds(wanted["unfinished"], [first["state"], second["state"]])
-    assert stats["stats"] == wanted["stats"] and json.loads(dotfile.read_text())["format"] == 4
+    assert stats["stats"] == wanted["stats"] and json.loads(dotfile.read_text())["format"] == 5
     assert [(one["over"], one["practice"]) for one in listed["matches"]] == [
         (False, True), (False, False), (True, False), (True, False)]
     assert dotfile.with_suffix(".json.format-1").read_bytes() == old
@@ -105,7 +105,7 @@ def test_format_3_opens_whole_and_is_closed_to_older_releases(version, dotfile):
     for path in dotfile, dotfile.with_suffix(".json.bak"):
         now, was = json.loads(path.read_text()), json.loads(old)
         kept = was.keys() - {"format", "quick", "forks_told"}
-        assert now["format"] == 4 and all(holds(was[key], now[key]) for key in kept)
+        assert now["format"] == 5 and all(holds(was[key], now[key]) for key in kept)
 
 
 def test_the_table_and_the_drills_of_release_1_3_are_still_known(dotfile):
@@ -134,7 +134,7 @@ def spelt_whole(data):
 
 
 def test_format_4_opens_whole(dotfile):
-    put_in_place(4, dotfile)
+    old = put_in_place(4, dotfile)
     wanted, session = spelt_whole(expected(4)), Session(dotfile=dotfile)
     assert holds(wanted["keyboard"], spelt_whole(session.answer["state"]))
     assert holds(wanted["matches"], spelt_whole(session.ask("matches")["matches"]))
@@ -142,7 +142,8 @@ def test_format_4_opens_whole(dotfile):
     assert holds(wanted["stats"], session.ask("stats")["stats"])
     for number, state in wanted["finished"].items():
         assert holds(state, session.ask(f"resume {number}")["state"])
-    assert not session.warnings
+    assert not session.warnings and json.loads(dotfile.read_text())["format"] == 5
+    assert dotfile.with_suffix(".json.format-4").read_bytes() == old
     assert holds(wanted["file"], answers("--load", ROOT / "tests/format4/friends.txt")[0]["state"])
 
 
