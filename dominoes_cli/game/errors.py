@@ -2,20 +2,22 @@
 
 from collections.abc import Iterable
 
-from ..words.messages import ENGLISH, worded
+from ..words.letters import unaccented
+from ..words.messages import ENGLISH, Choice, Language, Series, Text, msg, spellings, worded
 from .tiles import Tile
 
 LONG_WORD = 7  # A word of so many letters is still recognised after two slips.
 
 
 class Refusal(Exception):
-    """What was asked cannot be done, and nothing has changed.
+    """What was asked cannot be done, and nothing has changed."""
 
-    The message comes in parts, text and tiles, so that each screen can show tiles its own way.
-    """
+    @property
+    def text(self) -> Text:
+        return Series(self.args, "")
 
     def __str__(self) -> str:
-        return "".join([worded(part, ENGLISH, _spelt) for part in self.args])
+        return worded(self.text, ENGLISH, _spelt)
 
 
 def _spelt(value: object) -> str:
@@ -63,6 +65,25 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     slips = {name: _slips(word, name) for name in near}
     allowed = [name for name in near if slips[name] <= (2 if len(name) >= LONG_WORD else 1)]
     return min(allowed, key=slips.__getitem__, default=None)
+
+
+def asking_if(meant: str) -> Text:
+    return msg('Did you mean "{word}"?', word=meant)
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: Text = "") -> Text:
+    """The `known` words are English. A slip for one is mended in the reader's language."""
+    names = tuple(known)
+
+    def choose(language: Language) -> Text:
+        advised = {
+            unaccented(one): spellings(name, language)[0]
+            for name in names for one in (*spellings(name, language), name)
+        }
+        meant = nearest(unaccented(word), advised)
+        return asking_if(advised[meant]) if meant else otherwise
+
+    return Choice(choose)
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

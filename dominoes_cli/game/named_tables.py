@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from ..words.messages import Message, Text
 from .house import rules_for_key
 from .rules import Rules
 
@@ -14,6 +15,11 @@ class NamedTable(NamedTuple):
     target: int
     summary: str = ""
     aliases: tuple[str, ...] = ()
+
+    @property
+    def about(self) -> Text:
+        """A table of the player's own has no summary."""
+        return self.summary and Message(self.summary)
 
     @property
     def rules(self) -> Rules | None:
@@ -39,6 +45,12 @@ WELL_KNOWN = (
     NamedTable("cut-throat", "jamaican teams=no love=yes", 6, "Six-love, each for themselves"),
     NamedTable("bones", "spinner entry=10", 150, "The spinner game, with 10 to get on the board"),
 )
+
+
+def table_title(name: str) -> Text:
+    """A name of the player's own is the same in any language."""
+    is_known = any(table.name == name for table in WELL_KNOWN)
+    return Message(name.capitalize(), context="game") if is_known else name.capitalize()
 
 
 def name_for(key: str, target: int | None, own: Iterable[NamedTable] = ()) -> str | None:

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Literal, NamedTuple, TypeVar
 
+from ..words.messages import Message
 from .settlement import Payout, Terms
 from .tiles import Tiles, full_set
 
@@ -57,6 +58,15 @@ class Rules(NamedTuple):
     salida: int = 0
     entry: int = 0
     love: bool = False
+
+    @property
+    def title(self) -> Message:
+        """The name and the summary are kept as plain text, since rules are hashed all the time."""
+        return Message(self.name, context="game")
+
+    @property
+    def about(self) -> Message:
+        return Message(self.summary)
 
     @property
     def sides(self) -> int:

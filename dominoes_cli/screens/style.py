@@ -4,19 +4,23 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Iterable, Sequence
-from gettext import NullTranslations
 from typing import Any, NamedTuple, Protocol
 
 from ..game.layout import Move, Play
-from ..game.seating import CURLY_APOSTROPHE, unaccented
-from ..game.tiles import NUMBER_NAMES, Tile, suit_name
-from ..words.messages import ENGLISH, Text, sentences, worded
+from ..game.seating import CURLY_APOSTROPHE
+from ..game.tiles import Tile
+from ..game.vocabulary import NUMBERS, SUITS, Half, Percent, Suit, end_name
+from ..game.vocabulary import whole_percent as whole_percent
+from ..words.letters import unaccented
+from ..words.messages import ENGLISH, Language, Text, msg, msg_in, sentences, spaced, typed, worded
 
 MIN_WIDTH = 36
 MAX_WIDTH = 80
 USUAL_HEIGHT = 24
 LONGEST_ECHO = 120
-SIGNS = {"+": "plus", "-": "minus", "=": "is"}
+SIGNS = {"+": msg_in("sum", "plus"), "-": msg_in("sum", "minus"), "=": msg_in("sum", "is")}
+# These stand in where the encoding lacks a mark.
+PLAINER_MARKS = {CURLY_APOSTROPHE: "'", "¿": "", "¡": "", "«": '"', "»": '"', "“": '"', "”": '"'}
 
 Rows = list[str]
 
@@ -27,57 +31,73 @@ class Style(NamedTuple):
     colour: bool = False
     height: int = USUAL_HEIGHT
     encoding: str = "ascii"
-    language: NullTranslations = ENGLISH
+    language: Language = ENGLISH
 
     def said(self, text: Text) -> str:
         """This is where a message is put into words."""
         return worded(text, self.language, self._spelt)
 
     def _spelt(self, value: object) -> str:
-        if isinstance(value, Play):
-            return self.move(value)
-        return self.tile(value) if isinstance(value, Tile) else str(value)
+        match value:
+            case Tile():
+                return self.tile(value)
+            case Play():
+                return self.move(value)
+            case Half(number):
+                return self.half(number)
+            case Suit(number):
+                return self.suit(number)
+            case Percent(amount):
+                return self.percent(amount)
+        return str(value)
 
     def shown(self, text: Text) -> str:
         return printable(self.said(text), self.encoding)
 
     def half(self, number: int) -> str:
         """Spoken halves are words and hand numbers are digits, so the two never run together."""
-        return NUMBER_NAMES[number] if self.spoken else str(number)
+        return self.said(NUMBERS[number]) if self.spoken else str(number)
 
     def suit(self, number: int) -> str:
-        return suit_name(number) if self.spoken else f"{number}s"
+        # Translators: The tiles that carry a number, in digits.
+        short = msg_in("suit", "{number}s", number=number)
+        return self.said(SUITS[number] if self.spoken else short)
 
     def tile(self, halves: tuple[int, int]) -> str:
         one, other = halves
         if not self.spoken:
             return f"[{one}|{other}]"
-        return f"{'double' if one == other else NUMBER_NAMES[one]} {NUMBER_NAMES[other]}"
+        if one == other:
+            return self.said(msg_in("tile", "double {number}", number=NUMBERS[one]))
+        return self.said(spaced(NUMBERS[one], NUMBERS[other]))
 
     def tiles(self, tiles: Iterable[tuple[int, int]]) -> str:
         return (", " if self.spoken else " ").join(map(self.tile, tiles))
 
     def move(self, move: Move) -> str:
         if not isinstance(move, Play):
-            return move
-        return f"{self.tile(move.tile)} {move.end}" if move.end else self.tile(move.tile)
+            return self.said(typed(move))
+        return self.said(spaced(move.tile, end_name(move.end)))
+
+    def _sign(self, sign: str) -> str:
+        return self.said(SIGNS[sign]) if self.spoken else sign
 
     def sum(self, terms: Sequence[int], total: object, sign: str = "+") -> str:
-        plus, equals = (f" {SIGNS[one] if self.spoken else one} " for one in (sign, "="))
+        plus, equals = (f" {self._sign(one)} " for one in (sign, "="))
         return plus.join(map(str, terms)) + equals + str(total) if len(terms) > 1 else str(total)
 
     def percent(self, amount: object) -> str:
-        return f"{amount} percent" if self.spoken else f"{amount}%"
+        return self.said(msg("{amount} percent", amount=amount)) if self.spoken else f"{amount}%"
 
     def chance(self, chance: float) -> str:
         return self.percent(whole_percent(chance))
 
-    def aside(self, text: str) -> str:
-        return f", {text}" if self.spoken else f" ({text})"
+    def aside(self, text: Text) -> str:
+        return f", {self.said(text)}" if self.spoken else f" ({self.said(text)})"
 
     def signed(self, number: float) -> str:
         text = f"{round(number, 1) + 0.0:+.1f}"
-        return f"{SIGNS[text[0]]} {text[1:]}" if self.spoken else text
+        return f"{self._sign(text[0])} {text[1:]}" if self.spoken else text
 
     def message(self, parts: Iterable[Any]) -> str:
         text = ""
@@ -156,7 +176,7 @@ def printable(text: str, encoding: str = "ascii") -> str:
 def _as_near_as(character: str, encoding: str) -> str:
     """A letter that the encoding lacks loses its accent if that helps."""
     if character.isprintable():
-        for spelling in character, unaccented(character).replace(CURLY_APOSTROPHE, "'"):
+        for spelling in character, PLAINER_MARKS.get(character, unaccented(character)):
             if spelling.encode(encoding, "ignore").decode(encoding) == spelling:
                 return spelling
     return _escaped(ord(character))
@@ -186,8 +206,3 @@ def padded(text: str, columns: int) -> str:
 
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
-
-
-def whole_percent(chance: float) -> int:
-    """This is 0 or 100 only for what is certain."""
-    return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)

@@ -8,7 +8,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from gettext import NullTranslations
 
-ENGLISH = NullTranslations()
+Language = NullTranslations
+
+ENGLISH = Language()
+TYPED = "typed"  # In this context a translation lists all that may be typed, with commas between.
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,18 @@ class Series:
         return worded(self, ENGLISH, str)
 
 
-Text = Message | Series | str  # A plain string is no language's: a name, a number or an echo.
+class Choice:
+    """A text that cannot even be chosen until its reader's language is known."""
+
+    def __init__(self, choose: Callable[[Language], "Text"]) -> None:
+        self.choose = choose
+
+    def __str__(self) -> str:
+        return worded(self, ENGLISH, str)
+
+
+# A plain string is no language's: a name, a number or an echo.
+Text = Message | Series | Choice | str
 
 
 def msg(text: str, /, **values: object) -> Message:
@@ -51,9 +65,28 @@ def plural(one: str, many: str, count: int, /, **values: object) -> Message:
     return Message(one, (("count", count), *values.items()), many)
 
 
+def typed(word: str) -> Text:
+    """An English command, or a word that follows one, as the reader would type it."""
+    return word and Message(word, context=TYPED)
+
+
+def spellings(word: str, language: Language, context: str = TYPED) -> list[str]:
+    """All that can be typed for an English word. The first is what the screens advise."""
+    return [one.strip() for one in language.pgettext(context, word).split(",")]
+
+
 def sentences(*told: Text) -> Series:
     """Any that are empty are left out."""
     return Series(tuple(filter(None, told)), " ")
+
+
+def spaced(*words: object) -> Series:
+    """The words of a line to type. No sentence is made in this way."""
+    return Series(tuple([word for word in words if word != ""]), " ")
+
+
+def in_quotes(*words: object) -> Series:
+    return Series(('"', spaced(*words), '"'), "")
 
 
 def all_of(items: Iterable[object]) -> Text:
@@ -70,7 +103,7 @@ def commas(items: Iterable[object]) -> Series:
     return Series(tuple(items), ", ")
 
 
-def _pattern(message: Message, language: NullTranslations) -> str:
+def _pattern(message: Message, language: Language) -> str:
     if message.plural:
         count = dict(message.values)["count"]
         assert isinstance(count, int)
@@ -80,12 +113,17 @@ def _pattern(message: Message, language: NullTranslations) -> str:
     return language.gettext(message.text)
 
 
-def worded(value: object, language: NullTranslations, spell: Callable[[object], str]) -> str:
+def worded(value: object, language: Language, spell: Callable[[object], str]) -> str:
     """`spell` writes whatever is no message, such as a tile."""
     if isinstance(value, Series):
-        return value.between.join([worded(item, language, spell) for item in value.items])
+        items = [worded(item, language, spell) for item in value.items]
+        return value.between.join(filter(None, items))
+    if isinstance(value, Choice):
+        return worded(value.choose(language), language, spell)
     if not isinstance(value, Message):
         return spell(value)
+    if value.context == TYPED:
+        return spellings(value.text, language)[0]
     places = {name: worded(one, language, spell) for name, one in value.values}
     capitals = {name.capitalize(): text[:1].upper() + text[1:] for name, text in places.items()}
     return _pattern(value, language).format_map(places | capitals)
