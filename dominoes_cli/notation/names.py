@@ -6,7 +6,7 @@ from collections.abc import Container
 from ..game.company import COMPUTER, check_different
 from ..game.errors import Malformed, quoted
 from ..game.rules import Rules
-from ..game.seating import Seating, as_typed, belongs_in_a_name, fitted
+from ..game.seating import Seating, as_typed, belongs_in_a_name, fitted, person_meant, unmarked
 from .moves import MOVE_WORDS, SEATS, in_digits, tidy
 
 LONGEST_NAME = 12
@@ -76,9 +76,11 @@ def read_names(rules: Rules, text: str, commands: Container[str] = ()) -> tuple[
 
 def with_usual_seats(seating: Seating, text: str) -> str:
     """The text with each name turned into the seat that it stands for."""
-    keys = {as_typed(name): seating.key(seat) for seat, name in enumerate(seating.names) if name}
-    if not keys:
+    known = {name: seating.key(seat) for seat, name in enumerate(seating.names) if name}
+    if not known:
         return text
+    spellings = [spell(name) for name in known for spell in (as_typed, unmarked)]
+    keys = {one: known[meant] for one in spellings if (meant := person_meant(one, known))}
     names = "|".join(map(re.escape, sorted(keys, key=len, reverse=True)))
     pattern = rf"(?<![^\W\d])({names})(?![^\W\d])"
     return re.sub(pattern, lambda found: keys[found[1]], as_typed(tidy(text)))

@@ -4,6 +4,7 @@ from ...game.errors import listed
 from ...game.events import Drew, Moved, Played
 from ...game.seating import Seating
 from ...game.table import Table
+from ...words.messages import msg
 from ..style import Rows, Style, counted, padded, seen_length
 from ..wording.names import title
 
@@ -29,6 +30,11 @@ def score(seating: Seating, table: Table, style: Style) -> Rows:
     return rows + scores
 
 
+def _label(seating: Seating, seat: int, style: Style) -> str:
+    who = seating.label(seat)
+    return style.shown(msg("{Who} (partner)", who=who) if seating.is_named_partner(seat) else who)
+
+
 def _missed(table: Table, seat: int, *, with_draws: bool) -> list[int]:
     """Where tiles are drawn a miss soon says little, so it is usually left to `tiles`."""
     return sorted(table.missed_by(seat)) if with_draws or not table.rules.has_drawing else []
@@ -39,7 +45,7 @@ def spoken(seating: Seating, table: Table, style: Style, *, with_draws: bool) ->
     told = []
     for seat in seating.others:
         who = seating.subject(seat)
-        if seating.label(seat) != seating.name(seat):
+        if seating.is_named_partner(seat):
             who += ", your partner,"
         held = f"{who} holds {counted(table.counts[seat], 'tile')}"
         if missed := _missed(table, seat, with_draws=with_draws):
@@ -62,7 +68,7 @@ def in_a_row(seating: Seating, table: Table, style: Style, *, with_draws: bool) 
     rules = table.rules
     pieces = []
     for seat in seating.others:
-        name = style.shown(seating.label(seat))
+        name = _label(seating, seat, style)
         count = table.counts[seat]
         missed = " ".join(map(str, _missed(table, seat, with_draws=with_draws)))
         did = "drew" if rules.has_drawing else "passed"
@@ -87,7 +93,7 @@ def in_columns(seating: Seating, table: Table, style: Style) -> Rows:
     seats = [(table.dealt.leader + turn) % rules.players for turn in range(rules.players)]
     missed = {seat: " ".join(map(str, sorted(table.missed_by(seat)))) or "-" for seat in seats}
     wide = max(len("Passed on"), *map(len, missed.values())) + 2
-    names = {seat: style.shown(seating.label(seat)) for seat in seats}
+    names = {seat: _label(seating, seat, style) for seat in seats}
     name_width = max(7, *map(seen_length, names.values())) + 1
     rows = [f"{'':{name_width}} Has  {'Passed on':{wide}}Played"]
     for seat in seats:

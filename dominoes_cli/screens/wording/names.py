@@ -21,9 +21,9 @@ def score_text(scores: tuple[int, ...]) -> str:
     return " to ".join(map(str, scores))
 
 
-def does(name: str, verb: str) -> str:
-    return verb if name.lower() == "you" else verb + ("es" if verb in ("pass", "go") else "s")
+def does(name: object, verb: str) -> str:
+    return verb if str(name).lower() == "you" else verb + ("es" if verb in ("pass", "go") else "s")
 
 
-def says(name: str, verb: str) -> str:
+def says(name: object, verb: str) -> str:
     return f"{name} {does(name, verb)}"

@@ -109,7 +109,7 @@ class Teller(NamedTuple):
             return f"you {'win' if win else 'lose'} the match"
         rival = "another side"
         if rules.players == 2:
-            rival = self.seating.called(self.seating.others[0])
+            rival = str(self.seating.called(self.seating.others[0]))
         if rules.plays_score:
             if not points:
                 return "you end level on points from here"
