@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import time
 import tracemalloc
 
 import pytest
@@ -10,6 +9,7 @@ import pytest
 from dominoes_cli.cli.terminal.reading import MAX_LINE
 from dominoes_cli.cli.terminal.reading import plain_lines
 from support import PROGRAM, answers, needs_unix, run
+from waiting import until_blocked
 
 SCRIPT = "auto # caf\xe9\n\nauto\nlog"
 ENCODED = {
@@ -34,7 +34,7 @@ def test_a_pipe_that_does_not_block_is_waited_for():
     os.set_blocking(reader, False)
     with subprocess.Popen([*PROGRAM, "--json"], stdin=reader, stdout=subprocess.PIPE) as game:
         game.stdout.readline()
-        time.sleep(0.05)
+        until_blocked(game)
         os.write(writer, b"log\n")
         os.close(writer)
         assert b'"log"' in game.stdout.readline()

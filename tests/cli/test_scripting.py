@@ -5,7 +5,6 @@ import os
 import re
 import subprocess
 import sys
-from contextlib import suppress
 
 import pytest
 
@@ -13,6 +12,7 @@ from dominoes_cli import __version__
 from support import (
     POSITIONS, PROGRAM, ROOT, WHOLE_MATCH, answers, holds, needs_unix, played, run,
 )
+from waiting import until_blocked
 
 SHOWING = ("hint", "tiles", "review", "log", "stats", "rules", "help", "hand", "score", "line",
            "games", "matches", "house")
@@ -189,8 +189,7 @@ def test_a_slow_reader_of_a_pipe_that_does_not_block_gets_everything(monkeypatch
         os.close(writer)
         game.stdin.write(script.encode())
         game.stdin.close()
-        with suppress(subprocess.TimeoutExpired):
-            game.wait(1.5)
+        until_blocked(game)
         with open(reader) as output:
             assert output.read() == run("--seed=1", script=script).stdout
 

@@ -4,12 +4,12 @@ import os
 import re
 import signal
 import sys
-import time
 
 import pytest
 
 from dominoes_cli.notation.writing import to_text
 from support import POSITIONS, WHOLE_MATCH, answers, played, random_match, run
+from waiting import until_blocked
 
 pytest.importorskip("termios")
 from terminal import Terminal  # noqa: E402
@@ -24,7 +24,7 @@ def test_leave_and_come_back(keys, status):
     with Terminal("--mode", "fives") as game:
         assert '"games"' in game.screen and "piped" not in game.screen
         left = table(game.type("auto\n"))
-        time.sleep(0.3)  # Python's readline misses a signal between its prompt and its wait.
+        until_blocked(game.process)  # Readline misses a signal between its prompt and its wait.
         assert game.leave(keys) == status
     with Terminal() as game:
         assert "Back to your unfinished match" in game.screen and table(game.screen) == left
