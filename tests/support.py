@@ -11,6 +11,7 @@ import pytest
 
 from dominoes_cli.cli.activities.following import Following
 from dominoes_cli.cli.activities.playing import Playing
+from dominoes_cli.cli.keeping.verdicts import rating
 from dominoes_cli.cli.prompt.launch import Flags, first_reply, session_for
 from dominoes_cli.cli.prompt.loop import evaluate
 from dominoes_cli.game import match as matches
@@ -144,6 +145,9 @@ class Session:
 
     def send(self, line):
         self.reply = evaluate(self.session, line)
+        if self.reply and self.reply.is_rating_due:  # A terminal shows it below the result.
+            rated = rating(self.keeper, self.session.progress)
+            self.reply = self.reply._replace(verdict=rated + self.reply.verdict)
         return self.reply
 
     def ask(self, line):

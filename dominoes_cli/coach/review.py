@@ -1,6 +1,6 @@
 """Look back over a match: how its chances went, and what each decision cost."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from ..game.seating import Seating
 from ..game.settings import Settings
 from ..game.settlement import NOBODY
 from ..game.table import Table, start_after
-from ..game.view import View
+from ..game.view import Moment, View
 from ..players.net.evaluator import evaluator_for
 from ..players.net.position import first_look, position_of
 from ..players.search.analysis import NOISE
@@ -23,7 +23,7 @@ from .decisions import Decision, as_listed, judge
 from .rating import Choice, Showing, showing_of
 from .signs import Theme
 
-Progress = Callable[[int, int], None]  # It is told how many decisions are done, out of how many.
+Think = Callable[[Sequence[View]], object]  # It analyses them, and may be watched or stopped.
 
 
 class PlayedRound(NamedTuple):
@@ -105,12 +105,9 @@ def own_choices(seat: Seat, rounds: Iterable[PlayedRound]) -> list[Choice]:
     return [(view, play) for one in rounds for view, play in one.choices if view.seat == seat]
 
 
-def judged(choices: Sequence[Choice], progress: Progress) -> list[Decision]:
-    decisions = []
-    for done, (view, play) in enumerate(choices):
-        progress(done, len(choices))
-        decisions.append(judge(view, play))
-    return decisions
+def judged(choices: Sequence[Choice], think: Think) -> list[Decision]:
+    think([view for view, _ in choices])
+    return [judge(*choice) for choice in choices]
 
 
 @lru_cache(4096)
@@ -149,14 +146,14 @@ def played_rounds(match: Match | SeenMatch, count: int) -> list[PlayedRound]:
 
 
 def review(
-    match: Match | SeenMatch, seat: Seat, count: int, progress: Progress,
-    rated: Sequence[Choice] | None = None,
+    match: Match | SeenMatch, seat: Seat, count: int, think: Think,
+    rated: Sequence[Choice] | None = None, stood_in: Container[Moment] = (),
 ) -> Review:
     """The review of the first so many rounds. The skill goes by the `rated` choices, or by all."""
     settings = match.settings
     rounds = played_rounds(match, count)
-    choices = own_choices(seat, rounds)
-    decisions = judged(choices, progress)
+    choices = [one for one in own_choices(seat, rounds) if one[0].moment not in stood_in]
+    decisions = judged(choices, think)
     chances = []
     for table, outcome, _ in rounds:
         during = [one.made.win for one in decisions if one.view.table.dealt == table.dealt]

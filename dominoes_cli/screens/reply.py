@@ -35,6 +35,8 @@ class Wanted(Enum):
     MOVE = auto()
     BEST_MOVE = auto()
     NEXT_DRILL = auto()
+    STEP = auto()  # A step of the course is set.
+    NEXT_STEP = auto()
 
 
 class Scene(NamedTuple):
@@ -107,6 +109,7 @@ class Reply(NamedTuple):
     afterwards: tuple[Text, ...] = ()  # These notes come after the events.
     talk: tuple[Remark, ...] = ()
     verdict: tuple[Text, ...] = ()  # This says what a finished match did to the record.
+    is_rating_due: bool = False  # It is shown below the verdict, once it has been worked out.
     table: bool = False
     page: Page | None = None
     error: Refusal | None = None

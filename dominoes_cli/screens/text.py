@@ -1,6 +1,7 @@
 """A reply for a person: on the ordinary screen, or in words."""
 
 from ..game.events import Dealt, MatchOver, RoundOver
+from ..words.messages import Text
 from .reply import Reply, Scene
 from .style import Rows, Style
 from .table import layouts as table
@@ -15,6 +16,7 @@ FOLLOW_WELCOME = (
     "Type your hand, and then each seat's move as it happens, like 65 or pass.",
     '"hint" advises, "undo" and "fix" mend a slip, "?" lists the rest, "q" quits.',
 )
+RATING_ROWS = 3
 HANDOVER_ROWS = 1  # The call to the next person takes so many more than a prompt.
 
 
@@ -49,11 +51,14 @@ def _news(reply: Reply, style: Style) -> Rows:
     return rows
 
 
+def verdict_rows(verdict: tuple[Text, ...], style: Style) -> Rows:
+    return style.lines(*[style.said(text).replace("%", style.percent("")) for text in verdict])
+
+
 def _ending(reply: Reply, style: Style) -> Rows:
     seating = reply.scene.seating
     told = [match_over(seating, event) for event in reply.events if isinstance(event, MatchOver)]
-    verdict = [style.said(text).replace("%", style.percent("")) for text in reply.verdict]
-    return style.lines(*told, *verdict)
+    return style.lines(*told) + verdict_rows(reply.verdict, style)
 
 
 def _table(reply: Reply, style: Style, news: Rows, ending: Rows) -> Rows:
@@ -62,6 +67,7 @@ def _table(reply: Reply, style: Style, news: Rows, ending: Rows) -> Rows:
     events = reply.events[reply.old_events:]
     gaps_and_prompt = 3
     room = style.height - gaps_and_prompt - (len(ending) + 1 if ending else 0)
+    room -= RATING_ROWS if reply.is_rating_due else 0
     ended = [at for at, event in enumerate(events) if isinstance(event, RoundOver)]
     if not ended or style.spoken:
         return table.fitted(reply.scene, style, room - len(news))

@@ -1,13 +1,11 @@
 """Wins, losses and streaks by game and level, the latest results, and what reviews found."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import fsum
 from typing import NamedTuple
 
 from ..game.rules import Scores, Side
 from ..game.seating import as_typed
 from ..game.settings import LEVELS, Level, Settings
-from ..game.view import Moment
 
 PLACES = 5
 
@@ -49,16 +47,6 @@ class Rated(NamedTuple):
     lost: float
     at_stake: float
     themes: Mapping[str, float]  # The slips of each theme lost so much.
-
-
-class Mark(NamedTuple):
-    """How well one decision was made, at the first try."""
-
-    moment: Moment
-    lost: float
-    at_stake: float
-    cost: float | None  # This is None for a best move.
-    theme: str | None
 
 
 class Card(NamedTuple):
@@ -115,15 +103,6 @@ def with_win(rivalries: Sequence[Rivalry], settings: Settings, winner: Side) -> 
     won = _spelt(filter(None, settings.people[winner::settings.rules.sides]))
     new = tuple([Team(names, wins + (_spelt(names) == won)) for names, wins in old])
     return new, *[rivalry for rivalry in rivalries if rivalry != old]
-
-
-def rated(id: str, mode: str, marks: Sequence[Mark]) -> Rated:
-    themes = {
-        theme: round(fsum([mark.lost for mark in marks if mark.theme == theme]), PLACES)
-        for theme in sorted({mark.theme for mark in marks if mark.theme})
-    }
-    lost, at_stake = fsum([mark.lost for mark in marks]), fsum([mark.at_stake for mark in marks])
-    return Rated(id, mode, len(marks), lost, at_stake, themes)
 
 
 def by_level(record: Record, mode: str) -> dict[Level, Tally]:

@@ -14,7 +14,7 @@ from ..game.settings import LEVELS, OWNER, Level, Settings
 from ..game.settlement import MOST_SEATS
 from ..game.view import Moment
 from ..notation.writing import to_text
-from .record import Mark
+from .record import Result
 
 LABEL_START = "# saved "
 # A match of 4,000 rounds, four players' to 1000 with a point for each, takes less than half.
@@ -50,19 +50,21 @@ class Game(NamedTuple):
     retried: Try | None = None  # A copy starts where this move was a mistake.
     held_back: tuple[Try, ...] = ()  # The tutor has warned of these moves.
     first_tries: tuple[FirstTry, ...] = ()
-    marks: tuple[Mark, ...] = ()  # These are for the owner's decisions, as far as they are judged.
+    stood_in: tuple[Moment, ...] = ()  # The computer made these moves for somebody who was away.
     hints: bool = False  # Among people, the coach and `undo` are allowed.
     hosted: bool = False  # Each person is at a terminal of their own.
     is_deal_chosen: bool = False  # The owner gave the seed or loaded the deal.
 
+    @property
+    def result(self) -> Result:
+        settings = self.match.settings
+        return Result(self.id, rules_key(settings.rules), settings.level, self.match.table.scores)
+
 
 class Label(NamedTuple):
+    """What a list needs to know of a saved match."""
+
     id: str
-    practice: bool
-    moved: bool
-    undone: bool
-    origin: str
-    chosen_partner: Level | None
     followed: bool
     mode: str  # The house rules follow the mode: see `rules_key`.
     level: Level
@@ -73,17 +75,12 @@ class Label(NamedTuple):
     scores: Scores
     over: bool
     steps: int  # This shows up a file that has lost whole lines.
-    helped: tuple[Moment, ...]
-    unrated: bool
-    retried: Try | None
-    held_back: tuple[Try, ...]
-    first_tries: tuple[FirstTry, ...]
-    marks: tuple[Mark, ...]
+    people: People
+    practice: bool
+    moved: bool
+    undone: bool
     hints: bool
     hosted: bool
-    is_deal_chosen: bool
-    people: People
-    journal: Any  # A followed match has one: see `journals.py`.
 
     @property
     def is_waiting(self) -> bool:
@@ -100,7 +97,8 @@ class Label(NamedTuple):
 
 # An earlier release's label may lack these.
 _ADDED_KEYS = {**Game._field_defaults, "journal": None, "people": ALONE}
-_SHARED_FIELDS = [name for name in Game._fields if name in Label._fields]
+_DAMAGE = ValueError, LookupError, TypeError, RecursionError, OverflowError
+_BESIDE_THE_MATCH = [name for name in Game._fields if name != "match"]
 
 
 def new_id() -> str:
@@ -124,16 +122,16 @@ def text_of(game: Game) -> str:
         from .journals import journal_json  # A launch to play has no need of it.
 
         journal = journal_json(match)
-    label = Label(
+    label = dict(
+        {name: getattr(game, name) for name in _BESIDE_THE_MATCH},
         journal=journal, people=settings.people,
-        **{name: getattr(game, name) for name in _SHARED_FIELDS},
         followed=followed, mode=rules_key(settings.rules), level=settings.level,
         partner=settings.partner or settings.plain_partner, target=settings.target,
         seed=settings.seed, round=match.table.dealt.round,
         scores=match.table.scores, over=match.over,
         steps=len(steps_in(text, followed=followed)),
     )
-    return f"{LABEL_START}{json.dumps(label._asdict())}\n{text}"
+    return f"{LABEL_START}{json.dumps(label)}\n{text}"
 
 
 def _moment(data: Any) -> Moment:
@@ -149,35 +147,33 @@ def _first_try(data: Any) -> FirstTry:
     return FirstTry(*_try(data), str(data[2]))
 
 
-def _mark(data: Any) -> Mark:
-    moment, lost, at_stake, cost, theme = data
-    return Mark(
-        _moment(moment), float(lost), float(at_stake), None if cost is None else float(cost),
-        None if theme is None else str(theme),
+def _first_line(text: str) -> dict[str, Any]:
+    """If the line is damaged, this raises one of `_DAMAGE`."""
+    data = json.loads(text.partition("\n")[0].removeprefix(LABEL_START))
+    data = {**_ADDED_KEYS, "unrated": data["practice"], **data}
+    return dict(
+        data, scores=tuple(data["scores"]), people=tuple(data["people"]),
+        helped=tuple(map(_moment, data["helped"])), stood_in=tuple(map(_moment, data["stood_in"])),
+        retried=_try(data["retried"]) if data["retried"] else None,
+        held_back=tuple(map(_try, data["held_back"])),
+        first_tries=tuple(map(_first_try, data["first_tries"])),
     )
 
 
 def label_of(text: str) -> Label | None:
     """None if the file is damaged."""
     try:
-        data = json.loads(text.partition("\n")[0].removeprefix(LABEL_START))
-        data = {**_ADDED_KEYS, "unrated": data["practice"], **data}
+        data = _first_line(text)
         label = Label(*[data[name] for name in Label._fields])
-        label = label._replace(
-            scores=tuple(label.scores), helped=tuple(map(_moment, label.helped)),
-            retried=_try(label.retried) if label.retried else None,
-            held_back=tuple(map(_try, label.held_back)), marks=tuple(map(_mark, label.marks)),
-            first_tries=tuple(map(_first_try, label.first_tries)), people=tuple(label.people),
-        )
-    except (ValueError, LookupError, TypeError, RecursionError, OverflowError):
+    except _DAMAGE:
         return None
     numbers = label.target, label.seed, label.round, *label.scores
     is_sound = (
-        all(type(text) is str for text in (label.id, label.origin, label.mode))
+        all(type(text) is str for text in (label.id, data["origin"], label.mode))
         and all(type(number) is int for number in numbers) and 2 <= len(label.scores) <= MOST_SEATS
         and label.level in LEVELS and label.partner in LEVELS
         and label.people and all(name is None or type(name) is str for name in label.people)
-        and label.chosen_partner in (None, *LEVELS)
+        and data["chosen_partner"] in (None, *LEVELS)
         and label.steps == len(steps_in(text, followed=label.followed))
     )
     return label if is_sound else None
@@ -206,12 +202,13 @@ def game_in(text: str) -> Game | None:
     match = label and match_in(text, followed=label.followed)
     if not label or not match or match.table.scores != label.scores:
         return None
+    data = _first_line(text)
     if isinstance(match, SeenMatch):
         from .journals import with_journal
 
         settings = match.settings._replace(level=label.level)
-        match = with_journal(match._replace(settings=settings), label.journal)
-    return Game(match=match, **{name: getattr(label, name) for name in _SHARED_FIELDS})
+        match = with_journal(match._replace(settings=settings), data["journal"])
+    return Game(match=match, **{name: data[name] for name in _BESIDE_THE_MATCH})
 
 
 def file_name(order: int, game: Game) -> str:

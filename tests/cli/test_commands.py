@@ -141,7 +141,7 @@ def test_undo_retraces_a_match_across_rounds():
         seen.append(session.match.rounds)
         session.send("auto")
     for rounds in reversed(seen):
-        assert ("practice" in session.send("undo").notes[0]) == (rounds is seen[-1])
+        assert ("practice" in str(session.send("undo").notes[0])) == (rounds is seen[-1])
         assert session.match.rounds == rounds
         assert listing(session.session).game(1).match.rounds == rounds
     assert session.send("undo").error

@@ -262,15 +262,12 @@ def test_the_host_can_undo_and_give_a_seat_to_the_computer():
         assert [event["by"] for event in host.ask("auto")["events"]] == ["you", "computer"]
 
 
-def test_a_review_holds_up_nobody_and_outlasts_the_hosts_next_match():
+def test_a_review_outlasts_the_hosts_next_match():
     with Host(*TWO, "--seed", 3, "--target", 30) as host:
         with host.guest() as script:
             all_play(host, script)
         ana = Wire(host, is_live=True)
-        ana.answer(), ana.type("review").read()
-        assert ana.screen.progress.startswith("Reviewing") and host.ask("say done yet?")["ok"]
-        assert not ana.until("Rosa says: done yet?").is_answer
-        ana.answer(), host.type("n")
+        ana.answer(), ana.ask("review"), host.type("n")
         ana.until("New match")
         assert "You found a best move" in ana.ask("review").text
 

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from dominoes_cli.cli.activities import playing
+from dominoes_cli.cli.activities import dealer
 from dominoes_cli.cli.commands.evaluate import completions
 from dominoes_cli.game.events import move_of
 from dominoes_cli.game.settings import Options
@@ -120,13 +120,13 @@ def test_each_answer_is_for_the_person_to_move_and_a_referee_agrees():
 
 
 def test_a_computer_partner_of_anybody_keeps_the_conventions(monkeypatch):
-    asked, choose = set(), playing.choose
+    asked, choose = set(), dealer.choose
 
     def noting(level, view, is_persons_partner):
         asked.add((view.seat, is_persons_partner))
         return choose(level, view, is_persons_partner=is_persons_partner)
 
-    monkeypatch.setattr(playing, "choose", noting)
+    monkeypatch.setattr(dealer, "choose", noting)
     among("partners against ana").play(*["auto"] * 6)
     assert {(2, True), (3, True)} <= asked and not {(2, False), (3, False)} & asked
 

@@ -154,8 +154,8 @@ def test_without_readline_and_fcntl(dotfile):
 def test_ctrl_c_in_a_review_returns_to_the_prompt(tmp_path):
     (tmp_path / "long.txt").write_text(to_text(list(random_match(1, target=1000))[-1]))
     with Terminal("--load", "long.txt") as game:
-        game.type("review\n", until=r"Reviewing 2 of \d+")
-        assert "Review stopped" in game.type("\x03")
+        game.type("review\n", until=r"Reviewing \d+ of \d+")
+        assert "has stopped" in game.type("\x03")
         assert game.leave() == 0
 
 
@@ -163,14 +163,13 @@ def test_a_slow_hint_shows_progress_and_ctrl_c_stops_only_the_hint():
     code = """if True:
         import time
         from dominoes_cli.__main__ import main
-        from dominoes_cli.cli.terminal import writing
         from dominoes_cli.cli.commands import coaching
-        writing.PATIENCE, coaching.advise = 0.1, lambda view: time.sleep(60)
+        coaching.advise = lambda view: time.sleep(60)
         main()
     """
     with Terminal(program=[sys.executable, "-c", code]) as game:
         game.type("hint\n", until="Ctrl-C stops")
-        assert "Hint stopped" in game.type("\x03")
+        assert "has stopped" in game.type("\x03")
         assert game.leave() == 0
 
 

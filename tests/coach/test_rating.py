@@ -5,8 +5,7 @@ import threading
 
 import pytest
 
-from dominoes_cli.cli.ratings import marking, pondering
-from dominoes_cli.cli.ratings.homework import Homework
+from dominoes_cli.cli.ratings import marks, pondering
 from dominoes_cli.coach import hints
 from dominoes_cli.coach.decisions import judge
 from dominoes_cli.coach.rating import FEWEST_DECISIONS, level_like, showing_of
@@ -123,7 +122,7 @@ def test_a_signal_during_the_last_move_loses_no_rating(dotfile, monkeypatch):
 
     session = Session(dotfile=dotfile, seed=1, target=30)
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr(marking, "mark_for", hang_up)
+        patch.setattr(marks, "marks_of", hang_up)
         played_out(session)
     [rated] = stored(session.quit(on_purpose=False))
     assert rated.decisions == session.ask("review")["review"]["decisions"]
@@ -131,7 +130,7 @@ def test_a_signal_during_the_last_move_loses_no_rating(dotfile, monkeypatch):
 
 def test_what_was_worked_out_meanwhile_leaves_nothing_to_wait_for(dotfile, monkeypatch):
     def after_thought(session):
-        list(Homework(session.keeper, lambda: None).steps(session.reply.scene))
+        list(pondering.homework(session.keeper.game, session.view, lambda: None))
         return session
 
     plain = played_out(Session(dotfile=dotfile.with_name("plain"), seed=1, target=30), at=-1)
@@ -143,7 +142,6 @@ def test_what_was_worked_out_meanwhile_leaves_nothing_to_wait_for(dotfile, monke
             patch.setattr(hints, "analyse", None)
             session.play(move_of(session, -1))
     assert session.reply.verdict == plain.reply.verdict
-    assert len(session.keeper.game.marks) >= stored(session)[0].decisions - 1 > 0
     monkeypatch.setattr(hints, "analyse", None)
     assert session.text("review") == plain.text("review")
 
@@ -159,7 +157,7 @@ def test_the_thinking_is_done_on_another_thread(monkeypatch):
     hints.forget_analyses()
     monkeypatch.setattr(hints, "analyse", analyse)
     monkeypatch.setattr("sys.setswitchinterval", lambda _: None)
-    with pondering.Ponderer(session.keeper).meanwhile(session.reply.scene):
+    with pondering.Ponderer().meanwhile(session.keeper.game, session.view):
         assert is_done.wait(30)
     assert threads[0] is not threading.current_thread()
 

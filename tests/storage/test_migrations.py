@@ -153,10 +153,9 @@ def test_a_match_that_release_1_4_hosted_goes_on(dotfile):
     assert holds(expected(4)["hosted"], first["state"])
 
 
-def test_the_marks_and_first_tries_of_release_1_4_stay_with_their_seats(dotfile):
+def test_the_first_tries_of_release_1_4_stay_with_their_seats(dotfile):
     put_in_place(4, dotfile)
     game = Session(dotfile=dotfile).keeper.game
     assert [one[:2] for one in game.first_tries] == [
         ((1, 1, 2), "1-0 left"), ((1, 1, 0), "4-0 right"), ((1, 2, 2), "5-0 right")]
-    assert {mark.moment for mark in game.marks} == {(1, 0, 0), (1, 1, 0)}
     assert game.helped == ((1, 3, 2),) and game.hints and game.practice

@@ -1,13 +1,14 @@
 """What an activity is. Its scene says what it offers, so that no command has to ask which it is."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from ...game.events import Events
 from ...game.layout import Move
 from ...game.settings import Options, Settings
 from ...screens.reply import Reply, Scene
 from ...storage.saved import Game
+from ..ratings.jobs import Answer
 
 
 class Activity(Protocol):
@@ -20,10 +21,10 @@ class Activity(Protocol):
     def events(self) -> Events:
         """All that has happened, as the person saw it."""
 
-    def take(self, text: str) -> Reply:
+    def take(self, text: str) -> Answer:
         """Take a typed move. This raises NotAMove if the text is nothing of the kind."""
 
-    def make(self, move: Move, *, is_own: bool = True) -> Reply:
+    def make(self, move: Move, *, is_own: bool = True) -> Answer:
         """Make a legal move for the person. It is not their own if the computer chose it."""
 
     def note_help(self) -> None:
@@ -49,3 +50,11 @@ class MatchActivity(Activity, Protocol):
         """`how` starts the sentence that introduces it."""
 
     def undo(self, count: int) -> Reply: ...
+
+
+@runtime_checkable
+class PlayedActivity(MatchActivity, Protocol):
+    """A match that is played here, and not at a real table."""
+
+    def make_due_moves(self) -> Reply:
+        """Moves become due when quick play is switched on."""

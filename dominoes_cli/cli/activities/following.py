@@ -14,7 +14,8 @@ from ...screens.reply import Offer, Reply, Scene
 from ...screens.wording import notes
 from ...screens.wording.names import says
 from ...storage.saved import Game, new_id
-from ..keeping.keeper import Keeper, with_help
+from ..keeping.keeper import Keeper
+from ..ratings.tries import with_help
 from .activity import MatchActivity, MatchKind
 from .table_talk import NeedsEnd, Question, after_line, answers
 

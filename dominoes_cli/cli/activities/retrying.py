@@ -7,8 +7,8 @@ from ...game.layout import Move, Play
 from ...game.match import Match
 from ...game.view import View
 from ...screens.pages.practice import RetryPage
-from ...screens.reply import Reply
 from ...storage.saved import Game, new_id
+from ..ratings.jobs import Answer
 from .playing import Playing
 
 
@@ -25,7 +25,7 @@ def copy_at(game: Game, match: Match, view: View, mistake: Move) -> Game:
 
 
 class Retrying(Playing):
-    def make(self, move: Move, *, is_own: bool = True) -> Reply:
+    def make(self, move: Move, *, is_own: bool = True) -> Answer:
         """The new move is set beside the old, and does not yet make the copy worth keeping."""
         game = self._keeper.game
         scene = self.scene
@@ -35,5 +35,5 @@ class Retrying(Playing):
         if not (first and isinstance(move, Play)):
             return super().make(move, is_own=is_own)
         page = RetryPage(scene.seating, judge(scene.view, first[0]), judge(scene.view, move))
-        self._run_on(game._replace(undone=False), move)
-        return self.news()._replace(page=page)
+        self._dealer.run_on(game._replace(undone=False), move)
+        return self._news()._replace(page=page)

@@ -1,16 +1,19 @@
 """The commands that ask the coach about a turn or a match."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 
 from ...coach.decisions import as_listed
 from ...coach.hints import Advice, advise
-from ...coach.review import review as review_of
+from ...coach.review import Review
 from ...coach.tracker import track
 from ...follow.entries import Due
 from ...game.errors import Ambiguous, Illegal, Malformed, Refusal
 from ...game.layout import Move, Play
 from ...game.match import Match
 from ...game.rules import Seat
+from ...game.seating import person_meant
 from ...game.settings import OWNER
 from ...game.tiles import tile_of
 from ...notation.settings import whole_number
@@ -19,31 +22,39 @@ from ...screens.pages.practice import RetryPage
 from ...screens.pages.tiles import TilesPage
 from ...screens.pages.why import WhyPage
 from ...screens.reply import Reply, Scene
-from ...screens.style import counted
+from ...screens.style import Page, counted
 from ...screens.wording import notes
+from ...storage.ledger import Change
 from ...storage.saved import Game
 from ..activities.drilling import SecondLook
 from ..activities.own_moves import check_playing, legal, tile_meant
 from ..activities.retrying import copy_at
 from ..activities.typed import plain, read_lay
-from ..ratings.reviewing import AskReview, review_game, rounds_to_review
+from ..ratings.jobs import Job, Think
+from ..ratings.reviewing import AskReview, review_game, review_of
 from ..sitting.session import Session
 from .command import Typed, choice_after, number_after
 from .matches import listing
 from .turns import own_turn
 
 
-def _advice(session: Session) -> Advice:
+def _advised(session: Session, page: Callable[[Advice], Page]) -> Job:
     view = own_turn(session)
-    with session.progress.waiting("Hint"):
-        advice = advise(view)
-    session.activity.note_help()
-    return advice
+
+    def work(think: Think) -> Advice:
+        think([view])
+        return advise(view)
+
+    def then(advice: Advice) -> Reply:
+        session.activity.note_help()
+        return session.reply(page=page(advice))
+
+    return Job(work, then, view)
 
 
-def hint(session: Session, typed: Typed) -> Reply:
+def hint(session: Session, typed: Typed) -> Job:
     page = EveryMovePage if choice_after(typed, "all") else HintPage
-    return session.reply(page=page(session.scene, _advice(session)))
+    return _advised(session, partial(page, session.scene))
 
 
 def _play_named(scene: Scene, text: str) -> Move:
@@ -61,13 +72,16 @@ def _play_named(scene: Scene, text: str) -> Move:
     return as_listed(view, move) if isinstance(move, Play) else move
 
 
-def why(session: Session, typed: Typed) -> Reply:
+def why(session: Session, typed: Typed) -> Job:
     own_turn(session)
     move = _play_named(session.scene, typed.rest) if typed.rest else None
-    advice = _advice(session)
-    others = advice.hints[1:]
-    other = next(iter([one for one in others if one.move == move] or others), None)
-    return session.reply(page=WhyPage(session.scene, advice, other))
+
+    def page(advice: Advice) -> Page:
+        others = advice.hints[1:]
+        other = next(iter([one for one in others if one.move == move] or others), None)
+        return WhyPage(session.scene, advice, other)
+
+    return _advised(session, page)
 
 
 def tiles(session: Session, typed: Typed) -> Reply:
@@ -85,11 +99,12 @@ def _person_named(game: Game, text: str) -> tuple[Seat | None, str]:
     settings = game.match.settings
     words = text.split()
     name = [word for word in words if not re.fullmatch("all|round|(round)?[-+]?[0-9]+", word)]
-    seat = settings.seat_of(" ".join(name)) if settings.is_shared else None
+    meant = person_meant(" ".join(name), filter(None, settings.people))
+    seat = settings.seat_of(meant) if meant and settings.is_shared else None
     return seat, " ".join([word for word in words if seat is None or word not in name])
 
 
-def review(session: Session, typed: Typed) -> Reply:
+def review(session: Session, typed: Typed) -> Job:
     number = r"([-+]?[0-9]{1,40})"
     of_match = re.search(rf"\bmatch ?{number}", typed.rest)
     game = listing(session).game(int(of_match[1])) if of_match else session.game_to_review
@@ -100,20 +115,26 @@ def review(session: Session, typed: Typed) -> Reply:
     if seat is None:
         reader = session.match_activity.scene.own_name
         seat = OWNER if of_match else game.match.settings.seat_of(reader) or OWNER
-    asked = AskReview(whole_number(found[1] or ""), bool(found[2]), seat, session.can_practise)
-    with session.progress.apart():
-        page, findings = review_game(game, asked, session.progress, at_prompt=True)
-    for change in findings:
-        session.ledger.change(change)
-    session.reviewed = (game, seat) if of_match or seat != OWNER else None
-    return session.reply(page=page)
+    asked = AskReview(whole_number(found[1] or ""), bool(found[2]), seat, not session.is_hosted)
+
+    def then(reviewed: tuple[Page, list[Change]]) -> Reply:
+        page, findings = reviewed
+        for change in findings:
+            session.ledger.change(change)
+        session.reviewed = (game, asked.seat) if of_match or asked.seat != OWNER else None
+        return session.reply(page=page)
+
+    return Job(partial(review_game, game, asked, at_prompt=True), then)
 
 
-def retry(session: Session, typed: Typed) -> Reply:
+def retry(session: Session, typed: Typed) -> Job:
     number = 1 if (given := number_after(typed)) is None else given
     game, seat = session.reviewed or (session.game_to_review, OWNER)
-    match = game.match
-    mistakes = review_of(match, seat, rounds_to_review(match), session.progress).mistakes
+    return Job(partial(review_of, game, seat), partial(_back_at_a_mistake, session, game, number))
+
+
+def _back_at_a_mistake(session: Session, game: Game, number: int, review: Review) -> Reply:
+    match, mistakes = game.match, review.mistakes
     if not 1 <= number <= len(mistakes):
         found = counted(len(mistakes), "mistake") if mistakes else "no mistakes"
         raise Refusal(f"The review finds {found}, so there is no number {number} to try again.")

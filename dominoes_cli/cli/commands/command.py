@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from ...game.errors import Illegal, Malformed, listed, quoted
 from ...notation.settings import whole_number
-from ...screens.reply import Offer, Reply
+from ...screens.reply import Offer
+from ..ratings.jobs import Answer
+from ..sitting.place import Role
 from ..sitting.session import Session
 from .topics import Help
 
@@ -24,10 +26,14 @@ class Typed(NamedTuple):
 
 class Command(NamedTuple):
     names: tuple[str, ...]
-    run: Callable[[Session, Typed], Reply | None]  # None ends the sitting.
+    run: Callable[[Session, Typed], Answer | None]  # None ends the sitting.
     help: tuple[Help, ...]  # The first that suits the activity is the one that explains it.
     needs: Offer = Offer.NOTHING
     words: Callable[[Session], Iterable[str]] = lambda _: ()  # Tab offers these after it.
+    who: Role = Role.NOBODY  # At a hosted table it is for this role, and for those above it.
+
+    def is_for(self, session: Session) -> bool:
+        return session.place is None or session.place.role >= self.who
 
 
 # The first offer that is lacking gives the refusal.
@@ -42,9 +48,17 @@ LACKING = {
 }
 
 
+def check_role(session: Session, command: Command) -> None:
+    if command.is_for(session):
+        return
+    if session.place and session.place.role is Role.HOST:
+        why = 'is not for a hosted table. Leave with "q", and start "dominoes" for that.'
+    else:
+        why = 'is not for guests. "help all" lists what you can type.'
+    raise Illegal(f'"{command.names[0]}" {why}')
+
+
 def check_offer(session: Session, name: str, needs: Offer) -> None:
-    if why := session.why_not(name):
-        raise Illegal(f'"{name}" {why}')
     for offer, why in LACKING.items():
         if offer in needs and offer not in session.scene.offers:
             raise Illegal(f'"{name}" {why}')

@@ -83,7 +83,7 @@ def drill(session: Session, typed: Typed) -> Reply:
     # One script and one seed give the same drills, whatever is stored.
     contents = ledger.this_sitting if session.is_seeded else ledger.read()
     is_possible = theme is None or can_arise(settings.rules, theme)
-    with session.progress.waiting("Drill"):
+    with session.progress.waiting():
         new = _new(session, contents, theme) if is_possible else ()
         found = next(chain(_stored(session, contents, theme), new), None)
     if found is None and not is_possible:

@@ -7,11 +7,12 @@ from ...game.errors import Malformed, quoted, suggestion
 from ...game.settings import LEVELS
 from ...notation.moves import GAPS, SEATS, in_digits, tidy
 from ...notation.settings import check_for_people, check_offered, game_named, own_table
-from ...screens.reply import Offer, Reply
+from ...screens.reply import Offer, Wanted
 from ..activities.typed import NotAMove, read_lay
+from ..ratings.jobs import Answer
 from ..sitting.session import Session
 from ..terminal.reading import MAX_LINE
-from .command import Typed, check_offer
+from .command import Typed, check_offer, check_role
 from .matches import own_tables
 from .index import BY_NAME, RESERVED, names_offered, seat_names
 from .turns import move
@@ -53,10 +54,12 @@ def _unknown(session: Session, text: str) -> Malformed:
     return Malformed(f"{quoted(text)} is not a command.{advice}")
 
 
-def run_line(session: Session, line: str, *, enter_moves: bool) -> Reply | None:
+def run_line(session: Session, line: str, *, enter_moves: bool) -> Answer | None:
     """This returns None for `quit`. If it raises Refusal, nothing has changed."""
     if len(line) > MAX_LINE:
         raise Malformed(f"That line is over {MAX_LINE:,} characters. A command is a few words.")
+    if not line.strip() and session.scene.wanted in (Wanted.STEP, Wanted.NEXT_STEP):
+        line = "learn"
     if enter_moves and not line.strip() and (only := session.scene.only_move):
         return session.activity.make(only)
     text = tidy(line)
@@ -65,6 +68,7 @@ def run_line(session: Session, line: str, *, enter_moves: bool) -> Reply | None:
     first, *rest = text.rstrip(GAPS + "!").replace(",", " ").split() or [text]
     try:
         if command := BY_NAME.get(first.rstrip(GAPS + ":")):
+            check_role(session, command)
             check_offer(session, command.names[0], command.needs)
             return command.run(session, Typed(command.names[0], " ".join(rest), line, RESERVED))
         return session.activity.take(text)

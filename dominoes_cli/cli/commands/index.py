@@ -10,6 +10,7 @@ from ...notation.moves import DRAW_WORDS, PASS_WORDS
 from ...notation.settings import game_words, wish_words
 from ...screens.pages.help import HelpPage, Topic
 from ...screens.reply import Offer, Reply
+from ..sitting.place import Role
 from ..sitting.session import Session
 from . import coaching, drills, hosted, matches, pages, real_table, topics, turns
 from .command import Command, Typed, choice_after
@@ -21,7 +22,7 @@ REAL_TABLE = '"dominoes follow" advises you at a real table.'
 
 def _suits(session: Session, command: Command) -> list[Help]:
     """The help for a command here. There is none where it is of no use."""
-    if session.why_not(command.names[0]):
+    if not command.is_for(session):
         return []
     offers = session.scene.offers
     return [one for one in command.help if command.needs | one.where in offers]
@@ -92,52 +93,62 @@ def _on_or_off(session: Session) -> list[str]:
     return ["on", "off"]
 
 
+WATCHER, GUEST, HOST = Role.WATCHER, Role.GUEST, Role.HOST
 OWN_MATCH = Offer.MATCH | Offer.HAND
 COMMANDS = (
     Command(("deal",), turns.move, (topics.DEAL,), Offer.ENTRIES),
-    Command(("play",), turns.move, (topics.PLAY, topics.ENTERED_PLAY)),
-    Command(("left", "right", "up", "down", "on"), turns.move, (topics.END, topics.ENTERED_PLAY)),
-    Command(("draw", *DRAW_WORDS), turns.move, (topics.DRAW, topics.ENTERED_DRAW)),
-    Command(("pass", *PASS_WORDS), turns.move, (topics.PASS,)),
+    Command(("play",), turns.move, (topics.PLAY, topics.ENTERED_PLAY), who=GUEST),
+    Command(
+        ("left", "right", "up", "down", "on"), turns.move, (topics.END, topics.ENTERED_PLAY),
+        who=GUEST,
+    ),
+    Command(("draw", *DRAW_WORDS), turns.move, (topics.DRAW, topics.ENTERED_DRAW), who=GUEST),
+    Command(("pass", *PASS_WORDS), turns.move, (topics.PASS,), who=GUEST),
     Command(("leader",), turns.move, (topics.LEADER,), Offer.ENTRIES),
     Command(("pips",), turns.move, (topics.PIPS,), Offer.ENTRIES),
-    Command(("hint",), coaching.hint, (topics.HINT,), Offer.COACH, lambda _: ["all"]),
-    Command(("why",), coaching.why, (topics.WHY,), Offer.COACH),
-    Command(("tiles",), coaching.tiles, (topics.TILES,), Offer.COACH),
-    Command(("undo",), turns.undo, (topics.UNDO, topics.ENTERED_UNDO), Offer.MATCH | Offer.COACH),
+    Command(("hint",), coaching.hint, (topics.HINT,), Offer.COACH, lambda _: ["all"], who=GUEST),
+    Command(("why",), coaching.why, (topics.WHY,), Offer.COACH, who=GUEST),
+    Command(("tiles",), coaching.tiles, (topics.TILES,), Offer.COACH, who=GUEST),
+    Command(
+        ("undo",), turns.undo, (topics.UNDO, topics.ENTERED_UNDO), Offer.MATCH | Offer.COACH,
+        who=HOST,
+    ),
     Command(("redo",), real_table.redo, (topics.ENTERED_UNDO,), Offer.ENTRIES),
     Command(("fix",), real_table.fix, (topics.FIX,), Offer.ENTRIES, seat_names),
     Command(("skip",), turns.move, (topics.SKIP,), Offer.ENTRIES),
     Command(("seats",), real_table.seats, (topics.SEATS,), Offer.ENTRIES, seat_names),
-    Command(("auto",), turns.auto, (topics.AUTO,)),
-    Command(("quick",), turns.quick, (topics.QUICK,), OWN_MATCH | Offer.QUICK, _on_or_off),
-    Command(("tutor",), turns.tutor, (topics.TUTOR,), OWN_MATCH | Offer.COACH, _on_or_off),
-    Command(("review",), coaching.review, (topics.REVIEW,), words=_review_words),
+    Command(("auto",), turns.auto, (topics.AUTO,), who=GUEST),
+    Command(
+        ("quick",), turns.quick, (topics.QUICK,), OWN_MATCH | Offer.QUICK, _on_or_off, who=GUEST,
+    ),
+    Command(
+        ("tutor",), turns.tutor, (topics.TUTOR,), OWN_MATCH | Offer.COACH, _on_or_off, who=GUEST,
+    ),
+    Command(("review",), coaching.review, (topics.REVIEW,), words=_review_words, who=WATCHER),
     Command(("retry",), coaching.retry, (topics.REVIEW,), Offer.OPEN),
     Command(("drill",), drills.drill, (topics.DRILL,), Offer.OPEN, lambda _: ("themes", *THEMES)),
-    Command(("log",), pages.log, (topics.LOG,)),
-    Command(("hand",), pages.part, (topics.LOG,)),
-    Command(("score",), pages.score, (topics.LOG,)),
-    Command(("line",), pages.part, (topics.LOG,)),
-    Command(("new", "n"), matches.new, (topics.NEW,), words=_wishes),
-    Command(("again", "yes", "y"), matches.again, (topics.NEW,)),
-    Command(("level",), matches.setting, (topics.NEW,), words=lambda _: LEVELS),
-    Command(("mode",), matches.setting, (topics.NEW,), words=lambda _: game_words()),
+    Command(("log",), pages.log, (topics.LOG,), who=WATCHER),
+    Command(("hand",), pages.part, (topics.LOG,), who=GUEST),
+    Command(("score",), pages.score, (topics.LOG,), who=WATCHER),
+    Command(("line",), pages.part, (topics.LOG,), who=WATCHER),
+    Command(("new", "n"), matches.new, (topics.NEW,), words=_wishes, who=HOST),
+    Command(("again", "yes", "y"), matches.again, (topics.NEW,), who=HOST),
+    Command(("level",), matches.setting, (topics.NEW,), words=lambda _: LEVELS, who=HOST),
+    Command(("mode",), matches.setting, (topics.NEW,), words=lambda _: game_words(), who=HOST),
     Command(("as",), matches.go_by, (topics.FRIENDS,)),
-    Command(("say",), hosted.say, (topics.SAY,), Offer.TALK),
-    Command(("replace",), hosted.replace, (topics.REPLACE,), Offer.TALK),
-    Command(("games",), pages.games, (topics.GAMES,)),
-    Command(("rules",), pages.rules, (topics.GAMES,), words=lambda _: game_words()),
-    Command(("house",), pages.house, (topics.HOUSE,)),
-    Command(("name",), matches.name, (topics.HOUSE,)),
-    Command(("resume",), matches.resume, (topics.RESUME,)),
-    Command(("matches",), matches.matches, (topics.RESUME,), words=lambda _: ["all"]),
+    *hosted.COMMANDS,
+    Command(("games",), pages.games, (topics.GAMES,), who=WATCHER),
+    Command(("rules",), pages.rules, (topics.GAMES,), words=lambda _: game_words(), who=WATCHER),
+    Command(("house",), pages.house, (topics.HOUSE,), who=WATCHER),
+    Command(("name",), matches.name, (topics.HOUSE,), who=HOST),
+    Command(("resume",), matches.resume, (topics.RESUME,), who=HOST),
+    Command(("matches",), matches.matches, (topics.RESUME,), words=lambda _: ["all"], who=HOST),
     Command(("forget",), matches.forget, (topics.RESUME,), words=_table_names),
-    Command(("save",), matches.save, (topics.SAVE,), Offer.MATCH | Offer.OPEN),
+    Command(("save",), matches.save, (topics.SAVE,), Offer.MATCH | Offer.OPEN, who=HOST),
     Command(("load",), matches.load, (topics.SAVE,)),
-    Command(("stats",), pages.stats, (topics.STATS,)),
-    Command(("help", "h", "?", "ayuda"), _help, (topics.HELP,), words=_help_words),
-    Command(("quit", "q", "exit"), _quit, (topics.QUIT,)),
+    Command(("stats",), pages.stats, (topics.STATS,), who=HOST),
+    Command(("help", "h", "?", "ayuda"), _help, (topics.HELP,), words=_help_words, who=WATCHER),
+    Command(("quit", "q", "exit"), _quit, (topics.QUIT,), who=WATCHER),
 )
 BY_NAME = {name: command for command in COMMANDS for name in command.names}
 RESERVED = {*BY_NAME, "and"}

@@ -19,11 +19,13 @@ from ...storage import match_file
 from ...storage.contents import Contents, with_table, without_table
 from ...storage.listing import Listing
 from ...storage.saved import Game, Label, label_of
+from ...words.messages import msg
 from ..sitting.own_name import remember
 from ..sitting.session import Session
 from .command import Typed, check_offer, choice_after, file_after, number_after
 
 LISTED = 20
+NOT_TEXAS = msg("Texas 42 is not offered here, so 42 is taken for the target.")
 
 
 def own_tables(session: Session) -> tuple[NamedTable, ...]:
@@ -31,7 +33,10 @@ def own_tables(session: Session) -> tuple[NamedTable, ...]:
 
 
 def new(session: Session, typed: Typed) -> Reply:
-    return session.new(read_new_match(typed.rest_as_typed, own_tables(session), typed.commands))
+    reply = session.new(read_new_match(typed.rest_as_typed, own_tables(session), typed.commands))
+    words = typed.rest.split()
+    is_bare = "42" in words and not {"to", "target", "="} & {*words}
+    return reply._replace(notes=(NOT_TEXAS, *reply.notes)) if is_bare else reply
 
 
 def again(session: Session, typed: Typed) -> Reply:

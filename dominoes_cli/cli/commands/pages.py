@@ -6,6 +6,7 @@ from ...screens.pages.rules import GamesPage, HousePage, RulesPage
 from ...screens.pages.stats import StatsPage
 from ...screens.pages.match import LogPage, PartPage
 from ...screens.reply import Offer, Reply
+from ..ratings.jobs import Answer
 from ..sitting.session import Session
 from .command import Typed, check_offer, choice_after
 from .matches import own_tables
@@ -17,7 +18,7 @@ def part(session: Session, typed: Typed) -> Reply:
     return session.reply(page=PartPage(typed.name, session.scene))
 
 
-def score(session: Session, typed: Typed) -> Reply:
+def score(session: Session, typed: Typed) -> Answer:
     if not typed.rest:
         return part(session, typed)
     check_offer(session, typed.name, Offer.ENTRIES)

@@ -7,8 +7,9 @@ from ...notation.moves import tidy
 from ...players.levels import choose
 from ...screens.reply import Reply
 from ...screens.wording import notes
+from ..activities.activity import PlayedActivity
 from ..activities.own_moves import check_playing, check_turn
-from ..activities.playing import Playing
+from ..ratings.jobs import Answer
 from ..sitting.session import Session
 from .command import Typed, choice_after, number_after
 
@@ -25,11 +26,11 @@ def own_turn(session: Session) -> View:
     return scene.view
 
 
-def move(session: Session, typed: Typed) -> Reply:
+def move(session: Session, typed: Typed) -> Answer:
     return session.activity.take(tidy(typed.line))
 
 
-def auto(session: Session, typed: Typed) -> Reply:
+def auto(session: Session, typed: Typed) -> Answer:
     choice_after(typed)
     return session.activity.make(choose("normal", own_turn(session)), is_own=False)
 
@@ -51,8 +52,8 @@ def quick(session: Session, typed: Typed) -> Reply:
     session.switches.quick = is_on
     if session.is_at_terminal:
         session.ledger.change(lambda contents: contents._replace(quick=is_on))
-    assert isinstance(session.activity, Playing), "Nothing else offers quick play."
-    return session.activity.run_on()._replace(notes=(notes.QUICK[is_on],))
+    assert isinstance(session.activity, PlayedActivity), "Nothing else offers quick play."
+    return session.activity.make_due_moves()._replace(notes=(notes.QUICK[is_on],))
 
 
 def tutor(session: Session, typed: Typed) -> Reply:

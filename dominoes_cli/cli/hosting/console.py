@@ -15,7 +15,8 @@ from ...screens.wording import hosting as words
 from ..terminal import reading, writing
 from ..terminal.keyboard import can_clear
 from ..terminal.output import Output
-from ..terminal.writing import FAILED, ProgressLine, is_terminal, write
+from ..terminal.progress import ProgressLine
+from ..terminal.writing import FAILED, is_terminal, write
 from .wire import Hello, Line, Link, Screen, last_screen
 
 OWN_COLOURS = re.compile(f"(\x1b\\[(?:0|{PLAYABLE}|{OPEN_END}|{JUST_PLAYED})m)")
@@ -44,7 +45,7 @@ class Console:
         self.is_live = is_seen and not output.as_json
         self._restore_terminal = reading.terminal_restorer() if self.is_live else lambda: None
         self.ask = reading.asker(output, self._completions, is_seen=is_seen)
-        self._progress = ProgressLine(visible=self.is_live and not output.spoken, how_to_stop="")
+        self._progress = ProgressLine(visible=self.is_live and not output.spoken)
         self._commands: list[str] = []
         self._prompt = ""
         self._is_typing = False

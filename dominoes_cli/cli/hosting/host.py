@@ -17,7 +17,6 @@ from ..terminal.writing import is_terminal, to_errors, write
 from .codes import new_code
 from .console import Console
 from .door import Admit, Door
-from .sessions import GuestSession, HostSession
 from .steward import Steward
 from .table import Chair, Table
 from .wire import MOST_FROM_A_GUEST, MOST_FROM_A_HOST, Link
@@ -38,7 +37,7 @@ def _invite(table: Table) -> list[Steward]:
     for name in table.keeper.game.match.settings.company.names:
         code = new_code(door.port)
         table.guests.append(Chair(name, Switches(), str(code)))
-        stewards.append(Steward(table, table.guests[-1], GuestSession))
+        stewards.append(Steward(table, table.guests[-1]))
         seats[code.secret] = stewards[-1].admit
     door.open(seats)
     return stewards
@@ -70,7 +69,7 @@ def host(flags: Flags) -> int:
         flags._replace(resume=True), flags.home(), is_at_terminal=is_at_terminal
     )
     table = Table(Keeper(shelf, ledger, rates=False), switches)
-    own = Steward(table, table.host, HostSession)
+    own = Steward(table, table.host)
     own.session.is_at_terminal = is_at_terminal
     own.first = _opened(flags, own)
     guests = _invite(table)

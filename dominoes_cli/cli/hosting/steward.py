@@ -13,8 +13,10 @@ from threading import Thread
 
 from ...screens.reply import Reply
 from ...screens.wording import hosting as words
+from ..sitting.session import Session
+from ..terminal.progress import ProgressLine
 from ..terminal.writing import BAD_USE
-from .sessions import SeatedSession, Thinking
+from .seated import Seated
 from .table import Chair, Presence, Table
 from .visit import Visit
 from .wire import CHUNK, PATIENCE, Hello, Line, Link, Screen, last_screen
@@ -30,10 +32,15 @@ def _sleep_until(moment: float) -> None:
 
 
 class Steward:
-    def __init__(self, table: Table, chair: Chair, kind: type[SeatedSession]) -> None:
+    def __init__(self, table: Table, chair: Chair) -> None:
         self._table = table
         self._chair = chair
-        self.session = kind(table, chair, Thinking(table, chair, self._show_progress))
+        self._seated = Seated(table, chair)
+        progress = ProgressLine(visible=False)
+        setattr(progress, "show", lambda text: self._show_progress(str(text)))
+        self.session = Session(
+            table.keeper, chair.switches, progress, is_at_terminal=False, place=self._seated
+        )
         self.first: Reply | None = None  # The first screen adds this to the news.
         self._newcomer: tuple[Link, Hello] | None = None
         self._link: Link | None = None
@@ -134,7 +141,7 @@ class Steward:
             (self._link, hello), self._newcomer = self._newcomer, None
             self._due.clear()
             if not self._is_over:
-                self._visit = Visit(self.session, hello, self.first)
+                self._visit = Visit(self.session, self._seated, hello, self.first)
                 self._table.changed()
         self._next_arrival_at = time.monotonic() + BETWEEN_ARRIVALS
 

@@ -1,8 +1,8 @@
 """One person's stay on one link: the screens that they are owed, in their own kind of output."""
 
 import json
-from contextlib import suppress
 
+from ...game.errors import Illegal, Refusal
 from ...screens import prompts
 from ...screens.json_forms import reply_json
 from ...screens.reply import Remark, Reply, Scene
@@ -10,9 +10,12 @@ from ...screens.style import Rows, Style, usable_width
 from ...screens.text import joined, reply_text
 from ...screens.wording import hosting as words, notes
 from ...words.messages import Text
+from ..commands.evaluate import run_line
 from ..commands.index import names_offered
 from ..prompt.loop import evaluate
-from .sessions import SeatedSession, Unseated
+from ..ratings.jobs import Job, thinker
+from ..sitting.session import Session
+from .seated import Seated
 from .table import Presence
 from .wire import Hello, Line, Screen
 
@@ -22,9 +25,10 @@ LIVE_PROMPT = "> "  # A prompt cannot change while a line is typed, so a row abo
 class Visit:
     """Its methods are called with the table's lock held."""
 
-    def __init__(self, session: SeatedSession, hello: Hello, first: Reply | None) -> None:
+    def __init__(self, session: Session, seated: Seated, hello: Hello, first: Reply | None) -> None:
         self._session = session
-        self._table, self._chair = session.table, session.chair
+        self._seated = seated
+        self._table, self._chair = seated.table, seated.chair
         self._hello = hello
         self._size = hello.width, hello.height
         self._is_return = self._chair.presence is not Presence.AWAITED
@@ -43,17 +47,38 @@ class Visit:
         """Returns False for `quit`."""
         self._size = line.width, line.height
         self._chair.unconfirmed = self._chair.untold.copy()
-        with suppress(Unseated):
-            self._owed = evaluate(self._session, line.text, enter_moves=self._hello.is_live)
-            return self._owed is not None
-        return True
+        try:
+            answer = run_line(self._session, line.text, enter_moves=self._hello.is_live)
+            self._owed = self._done(answer) if isinstance(answer, Job) else answer
+        except Refusal as refusal:
+            self._owed = self._session.reply(error=refusal)
+        return self._owed is not None or self._is_unseated
+
+    @property
+    def _is_unseated(self) -> bool:
+        return self._table.is_closed or self._chair.presence is Presence.REPLACED
+
+    def _done(self, job: Job) -> Reply | None:
+        """While the coach thinks for one person, the table is free for the others."""
+        progress = self._session.progress
+        self._table.lock.release()
+        try:
+            with progress.waiting():
+                found = job.work(thinker(progress.count))
+        finally:
+            self._table.lock.acquire()
+        if self._is_unseated:
+            return None
+        if job.turn not in (None, self._session.scene.view):
+            raise Illegal(words.MOVED_ON)
+        return job.then(found)
 
     def screen_due(self) -> Screen | None:
         """A script is answered when it is its turn, as it would be against the computer."""
         scene = self._session.scene
         if not self._hello.is_live:
             return self._screen() if self._owed and (scene.is_own_turn or scene.is_over) else None
-        has_news = self._chair.untold or self._session.seated.has_news
+        has_news = self._chair.untold or self._seated.has_news
         return self._screen() if self._owed or has_news else None
 
     @property
@@ -69,11 +94,11 @@ class Visit:
         if self._is_return and not self._introduced:
             how = notes.REOPENED if game.match.over else notes.RESUMED
         self._introduced = game.id
-        return self._session.seated.start_afresh(how)
+        return self._seated.start_afresh(how)
 
     def _reply(self) -> Reply:
         introduction = self._introduction()
-        news = self._session.seated.catch_up()
+        news = self._seated.catch_up()
         own = self._owed or Reply(news.scene)
         untold = list(self._chair.untold)
         self._chair.untold.clear()

@@ -17,7 +17,8 @@ from ..activities.playing import Playing, Switches
 from ..keeping.keeper import Keeper
 from ..sitting.session import Session
 from ..terminal.output import Output
-from ..terminal.writing import ProgressLine, is_terminal, warn, write
+from ..terminal.progress import ProgressLine
+from ..terminal.writing import is_terminal, warn, write
 from . import loop
 
 
@@ -29,6 +30,7 @@ class Flags(NamedTuple):
     quick: bool
     json: bool
     words: bool
+    port: int | None = None  # This is for `host` and `join`.
 
     @property
     def set_up_play(self) -> bool:
@@ -49,9 +51,10 @@ class Flags(NamedTuple):
             raise Refusal("--resume and --no-save contradict each other: choose one.")
         return None if self.no_save else Home(dotfile_path(), warn)
 
-    def progress(self) -> ProgressLine:
+    def progress(self, *, stoppable: bool = False) -> ProgressLine:
         """A screen reader gets none, because it would speak every step."""
-        return ProgressLine(visible=is_terminal(sys.stdout) and not self.json and not self.words)
+        visible = is_terminal(sys.stdout) and not self.json and not self.words
+        return ProgressLine(visible=visible, stoppable=stoppable)
 
 
 def _farewell(flags: Flags, session: Session, began: MatchKind) -> str:
@@ -100,7 +103,8 @@ def stores_for(
 def session_for(flags: Flags, home: Home | None, *, is_at_terminal: bool) -> Session:
     shelf, ledger, switches = stores_for(flags, home, is_at_terminal=is_at_terminal)
     keeper = Keeper(shelf, ledger, rates=is_at_terminal)
-    return Session(keeper, switches, flags.progress(), is_at_terminal=is_at_terminal)
+    progress = flags.progress(stoppable=is_at_terminal)
+    return Session(keeper, switches, progress, is_at_terminal=is_at_terminal)
 
 
 def first_reply(flags: Flags, session: Session, kind: MatchKind = Playing.kind) -> Reply:

@@ -7,6 +7,9 @@ from functools import partial
 
 from ...game.errors import Refusal
 from ...screens.reply import Offer, Reply, Scene
+from ...screens.text import joined, verdict_rows
+from ..keeping.verdicts import rating
+from ..ratings.jobs import done_here
 from ..ratings.pondering import Ponderer
 from ..sitting.session import Session
 from ..terminal import keyboard, reading, writing
@@ -25,17 +28,18 @@ def evaluate(session: Session, line: str, *, enter_moves: bool = False) -> Reply
     """This returns None for `quit`."""
     from ..commands.evaluate import run_line
 
-    progress = session.progress
     try:
-        return run_line(session, line, enter_moves=enter_moves)
+        answer = run_line(session, line, enter_moves=enter_moves)
+        return answer and done_here(answer, session.progress)
     except Refusal as refusal:
         return session.reply(error=refusal)
-    except KeyboardInterrupt:
-        if session.is_at_terminal and progress.task:
-            return session.reply(error=Refusal(f"{progress.task} stopped."))
-        raise
-    finally:
-        progress.wipe()
+
+
+def _rate(session: Session, output: Output) -> None:
+    """The result of a match has been shown, so it did not have to wait for this."""
+    rows = verdict_rows(rating(session.keeper, session.progress), output.style)
+    if rows and not output.as_json:
+        write(joined(rows))
 
 
 def _is_still_there(session: Session) -> bool:
@@ -54,7 +58,7 @@ def run(session: Session, first: Reply, output: Output) -> bool:
     ask = reading.asker(output, partial(_completions, session), is_seen=is_seen)
     enter_moves = session.is_at_terminal and not output.as_json
     has_one_screen = is_seen and not output.as_json
-    ponderer = Ponderer(session.keeper) if session.is_at_terminal else None
+    ponderer = Ponderer() if session.is_at_terminal else None
     reply: Reply | None = first
     while reply:
         scene = reply.scene
@@ -66,10 +70,13 @@ def run(session: Session, first: Reply, output: Output) -> bool:
             reply = evaluate(session, instead)
             reply = reply and reply._replace(is_for_all=reply.scene.settings.is_shared)
             continue
+        if reply.is_rating_due:
+            _rate(session, output)
         prompt = output.prompt(scene, enter_moves=enter_moves)
         line = None
         try:
-            with ponderer.meanwhile(scene) if ponderer else nullcontext():
+            game, turn = session.keeper.game, scene.view if scene.legal_moves else None
+            with ponderer.meanwhile(game, turn) if ponderer else nullcontext():
                 line = ask(prompt)
         finally:
             if line is None and prompt:

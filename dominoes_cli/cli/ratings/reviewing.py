@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...coach import review as reviews
 from ...coach.decisions import Decision
-from ...coach.review import Progress, Review
+from ...coach.review import Review, Think
 from ...follow import match as following
 from ...follow.match import SeenMatch
 from ...game import match as matches
@@ -18,12 +18,11 @@ from ...notation.writing import position_text
 from ...screens.pages.review import ReviewPage
 from ...screens.pages.round import RoundPage
 from ...screens.style import Page
-from ...storage.contents import with_review
+from ...storage.contents import with_rating, with_review
 from ...storage.ledger import Change
 from ...storage.record import PLACES, Lesson
 from ...storage.saved import Game
-from ..keeping.keeper import result_of, with_rating_of
-from .marking import first_choices, fully_marked
+from .marks import first_choices, marks_of
 
 SHOWN_MISTAKES = 3
 KEPT_MISTAKES = 4
@@ -52,7 +51,7 @@ def rounds_to_review(match: Match | SeenMatch, *, is_file: bool = False) -> int:
     return max(count, 1)
 
 
-def _round_page(match: Match | SeenMatch, seat: Seat, number: int, progress: Progress) -> RoundPage:
+def _round_page(match: Match | SeenMatch, seat: Seat, number: int, think: Think) -> RoundPage:
     seating = match.settings.seating_for(seat)
     first = match.rounds[0].table.dealt.round
     last = first + rounds_to_review(match) - 1
@@ -68,7 +67,7 @@ def _round_page(match: Match | SeenMatch, seat: Seat, number: int, progress: Pro
         deal = Deal(starting_at(seating.own, hands), stock)
         events = matches.round_events(match, number, seating.seats)
     choices = reviews.own_choices(seating.own, [reviews.played_round(match, number - first + 1)])
-    return RoundPage(seating, number, deal, tuple(events), reviews.judged(choices, progress))
+    return RoundPage(seating, number, deal, tuple(events), reviews.judged(choices, think))
 
 
 def _summary(review: Review, asked: AskReview, *, at_prompt: bool) -> ReviewPage:
@@ -87,33 +86,37 @@ def _position(match: Match | SeenMatch, mistake: Decision) -> str:
 def _lesson(game: Game, review: Review) -> Lesson:
     positions = [_position(game.match, mistake) for mistake in review.mistakes[:KEPT_MISTAKES]]
     themes = {str(theme): round(cost, PLACES) for theme, cost in review.theme_costs.items()}
-    return Lesson(game.id, result_of(game).mode, themes, tuple(positions))
+    return Lesson(game.id, game.result.mode, themes, tuple(positions))
+
+
+def review_of(game: Game, seat: Seat, think: Think) -> Review:
+    """The end of a match, `review` and `retry` all go by its one list of mistakes."""
+    count = rounds_to_review(game.match)
+    last = game.match.rounds[count - 1].table.dealt.round
+    rated = [choice for moment, choice in first_choices(game, seat).items() if moment[0] <= last]
+    return reviews.review(game.match, seat, count, think, rated, game.stood_in)
 
 
 def review_game(
-    game: Game, asked: AskReview, progress: Progress, *, at_prompt: bool
+    game: Game, asked: AskReview, think: Think, *, at_prompt: bool
 ) -> tuple[Page, list[Change]]:
     """The page, and what the dotfile should keep of the owner's review for `stats` and `drill`."""
     if asked.round is not None:
-        return _round_page(game.match, asked.seat, asked.round, progress), []
-    count = rounds_to_review(game.match)
-    last = game.match.rounds[count - 1].table.dealt.round
-    firsts = first_choices(game, asked.seat)
-    rated = [choice for moment, choice in firsts.items() if moment[0] <= last]
-    review = reviews.review(game.match, asked.seat, count, progress, rated)
+        return _round_page(game.match, asked.seat, asked.round, think), []
+    review = review_of(game, asked.seat, think)
     findings: list[Change] = []
     if asked.seat == OWNER and game.match.over and not game.unrated:
-        findings.append(partial(with_rating_of, fully_marked(game)))
+        findings.append(partial(with_rating, rated=marks_of(game, think).rated))
     if asked.seat == OWNER and review.decisions and not game.origin:
         cost = round(review.given_away / len(review.decisions), PLACES)
-        result = result_of(game)._replace(cost=cost)
+        result = game.result._replace(cost=cost)
         findings.append(partial(with_review, lesson=_lesson(game, review), reviewed=result))
     return _summary(review, asked, at_prompt=at_prompt), findings
 
 
-def review_file(match: Match | SeenMatch, asked: AskReview, progress: Progress) -> Page:
+def review_file(match: Match | SeenMatch, asked: AskReview, think: Think) -> Page:
     if asked.round is not None:
-        return _round_page(match, asked.seat, asked.round, progress)
+        return _round_page(match, asked.seat, asked.round, think)
     count = rounds_to_review(match, is_file=True)
-    page = _summary(reviews.review(match, OWNER, count, progress), asked, at_prompt=False)
+    page = _summary(reviews.review(match, OWNER, count, think), asked, at_prompt=False)
     return page._replace(understood=match.rounds[count - 1].table)

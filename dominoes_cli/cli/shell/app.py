@@ -19,6 +19,7 @@ from .arguments import meant, read_options, regrouped, with_people
 
 MODES = listed([f"{GAMES[0].mode} (default)", *(rules.mode for rules in GAMES[1:])], "or")
 BY_SIGNAL = 128
+LAST_PORT = 65535
 
 # Typer exports only this one subclass of its usage error.
 UsageError: Any = typer.BadParameter.__base__
@@ -81,6 +82,7 @@ def play(
     hints: Hints = False,
     json: Json = False,
     words: Words = False,
+    port: Annotated[int | None, typer.Option("--port", min=1, max=LAST_PORT, hidden=True)] = None,
     version: Annotated[bool, typer.Option("--version", help="Print the version and exit.")] = False,
 ) -> None:
     """Play dominoes against the computer or friends: Draw, All Fives and more.
@@ -95,9 +97,11 @@ def play(
         mode, rule, no_save=no_save, level=level, partner=partner, target=target, seed=seed
     )
     options = with_people(options, with_, against, as_, hints=hints)
-    flags = Flags(options, load, resume, no_save, quick, json, words)
+    flags = Flags(options, load, resume, no_save, quick, json, words, port)
     if context.parent:
         _host(flags, before=context.obj)
+    elif port:
+        raise Refusal('Give --port after "host" or "join".')
     elif context.invoked_subcommand is None:
         launch.play(flags)
     context.obj = flags
@@ -197,14 +201,20 @@ HOST_HELP = """Host a table for friends.
 
 Name them, as in "dominoes host --against ana". Each gets a code for
 "dominoes join" at their own terminal on this machine. With no names, the last
-hosted match goes on.
+table opens again. "--port N" chooses where it listens.
 """
 app.command("host", help=HOST_HELP)(play)  # It has the same flags.
 
 
 @app.command(context_settings={"allow_extra_args": True})
 def join(
-    context: typer.Context, quick: Quick = False, json: Json = False, words: Words = False
+    context: typer.Context,
+    port: Annotated[int | None, typer.Option(
+        "--port", metavar="N", min=1, max=LAST_PORT, help="Connect to this port and no other."
+    )] = None,
+    quick: Quick = False,
+    json: Json = False,
+    words: Words = False,
 ) -> None:
     """Sit at a friend's table.
 
@@ -217,7 +227,7 @@ def join(
         raise Refusal('The host sets up the match. Try "dominoes join --help".')
     from ..hosting.join import join
 
-    raise typer.Exit(join(flags._replace(quick=flags.quick or quick)))
+    raise typer.Exit(join(flags._replace(quick=flags.quick or quick, port=port)))
 
 
 def _leave(number: int, _frame: object) -> None:

@@ -13,7 +13,7 @@ from ...screens.pages.hint import FileHintPage, HintPage
 from ...screens.reply import Scene
 from ...screens.style import Style
 from ...screens.wording.narration import narrated
-from ..activities.playing import computers_move
+from ..activities.dealer import computers_move
 
 
 def _up_to_your_turn(match: Match, notes: list[str], *, has_deal: bool) -> Match:

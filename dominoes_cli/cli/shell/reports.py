@@ -11,6 +11,7 @@ from ...storage.ledger import Ledger
 from ...storage.match_file import load_either
 from ...storage.saved import game_in
 from ..prompt.launch import Flags
+from ..ratings.jobs import thinker
 from ..ratings.reviewing import AskReview, review_file, review_game
 from ..terminal.writing import warn, write
 from .file_advice import hint_page
@@ -48,16 +49,15 @@ def review(flags: Flags, name: str | None, asked: AskReview) -> None:
     progress = flags.progress()
     ledger = Ledger(flags.home())
     assumed: list[str] = []
-    try:
+    think = thinker(progress.count)
+    with progress.waiting():
         if name is not None:
-            page = review_file(load_either(name, flags.options, assumed)[0], asked, progress)
+            page = review_file(load_either(name, flags.options, assumed)[0], asked, think)
         elif game := game_in(ledger.read().last_finished or ""):
-            page, findings = review_game(game, asked, progress, at_prompt=False)
+            page, findings = review_game(game, asked, think, at_prompt=False)
             # A review must not be what upgrades a file or sets one aside.
             for change in findings if ledger.is_sound else ():
                 ledger.change(change)
         else:
             raise Refusal("There is no finished match to review yet. Play one, or name a file.")
-    finally:
-        progress.wipe()
     _show(flags, page, assumed)

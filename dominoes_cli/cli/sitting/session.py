@@ -18,12 +18,14 @@ from ...storage.ledger import Ledger
 from ...storage.listing import Listing
 from ...storage.saved import Game, Label, new_id
 from ...storage.shelf import Shelf
+from ...words.messages import ENGLISH, Language
 from ..activities.activity import Activity, MatchActivity, MatchKind
 from ..activities.new_games import with_people, without_people
 from ..activities.playing import Playing, Switches
 from ..keeping.keeper import Keeper
-from ..terminal.writing import ProgressLine
+from ..terminal.progress import ProgressLine
 from .own_name import own_name, remember
+from .place import Place, Role
 
 
 def _carried_over(game: Game) -> Settings:
@@ -37,36 +39,53 @@ def _carried_over(game: Game) -> Settings:
 class Session:
     """The open match has its activity, which waits while the person is in a drill."""
 
-    is_hosted = False
-    can_practise = True
-
     def __init__(
-        self, keeper: Keeper, switches: Switches, progress: ProgressLine, *, is_at_terminal: bool
+        self, keeper: Keeper, switches: Switches, progress: ProgressLine, *, is_at_terminal: bool,
+        place: Place | None = None,
     ) -> None:
+        """At a hosted table each person has a sitting of their own, with a `place`."""
         self.keeper = keeper
         self.switches = switches
         self.progress = progress
         self.is_at_terminal = is_at_terminal
+        self.place = place
         self.reviewed: tuple[Game, Seat] | None = None  # `retry` goes by the last `review`.
         self.listing: Listing | None = None  # A match's number means its place in this.
         self.drills_set: dict[int, list[str]] = {}  # These go by how many had been answered.
         self.drill_rng = Random()
+        self.first_answers: dict[str, list[bool]] = {}  # These go by step of the course.
+        self.language: Language = ENGLISH
         self.match_activity: MatchActivity  # A sitting opens a match before anything else.
+        if place:
+            self.match_activity = place
         self._aside: Activity | None = None
         self._seed: int | None = None  # Once one is given, those of later matches follow from it.
 
     @property
+    def is_hosted(self) -> bool:
+        return self.place is not None
+
+    @property
+    def _is_owner(self) -> bool:
+        """A guest has no record, tables or saved matches here."""
+        return self.place is None or self.place.role is Role.HOST
+
+    @property
     def ledger(self) -> Ledger:
-        return self.keeper.ledger
+        return self.keeper.ledger if self._is_owner else Ledger(None)
 
     @property
     def shelf(self) -> Shelf:
-        return self.keeper.shelf
+        if self._is_owner:
+            return self.keeper.shelf
+        return Shelf(None, self.ledger, waits_for_a_move=False)
 
     @property
     def game_to_review(self) -> Game:
         """In a copy that `retry` made, this is the match that it came from."""
         game = self.keeper.game
+        if self.place and not game.match.over:
+            return self.place.last_finished or game
         return (self.shelf.with_id(game.origin) if game.origin else None) or game
 
     @property
@@ -84,10 +103,6 @@ class Session:
     @property
     def is_seeded(self) -> bool:
         return self._seed is not None
-
-    def why_not(self, command: str) -> str:
-        """Why this person may never use the command here. It is empty if they may."""
-        return ""
 
     def reply(self, **parts: Any) -> Reply:
         return Reply(self.scene, **parts)
@@ -125,7 +140,8 @@ class Session:
 
     def new(self, options: Options) -> Reply:
         game = self.keeper.game
-        seed = None if self._seed is None else next_seed(self._seed)
+        # Guests see a seed at the end of its match, so the next must not follow from it.
+        seed = None if self._seed is None or self.place else next_seed(self._seed)
         if options.hints is None and options.company is None and game.hints:
             options = options._replace(hints=True)
         reply = self._begin(_carried_over(game), options, seed, self.kind)
@@ -181,6 +197,8 @@ class Session:
 
     def _activity_for(self, game: Game) -> MatchActivity:
         """A launch to play is shorter without the other two."""
+        if self.place:
+            return self.place
         if isinstance(game.match, SeenMatch):
             from ..activities.following import Following
 
@@ -188,5 +206,5 @@ class Session:
         if game.retried:
             from ..activities.retrying import Retrying
 
-            return Retrying(self.keeper, self.switches, self.progress)
-        return Playing(self.keeper, self.switches, self.progress)
+            return Retrying(self.keeper, self.switches)
+        return Playing(self.keeper, self.switches)

@@ -4,9 +4,7 @@ import errno
 import os
 import shutil
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from threading import Event, Thread
+from contextlib import suppress
 from typing import TextIO
 
 import typer
@@ -15,7 +13,6 @@ from ...screens.style import MAX_WIDTH, USUAL_HEIGHT, printable, usable_width
 
 FAILED = 1
 BAD_USE = 2
-PATIENCE = 1.0  # A task says that it is still working after so many seconds.
 
 
 class ReaderGone(Exception):
@@ -91,53 +88,3 @@ def finish() -> None:
             stream.flush()
         except OSError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-
-
-class ProgressLine:
-    """A line that rewrites itself in place, and is wiped before anything else is written."""
-
-    def __init__(self, *, visible: bool, how_to_stop: str = "; Ctrl-C stops") -> None:
-        self._how_to_stop = how_to_stop
-        self._visible = visible
-        self._length = 0
-        self.task = ""  # This is running, and Ctrl-C stops it and not the game.
-
-    def show(self, text: str) -> None:
-        if self._visible:
-            self._length = len(text + self._how_to_stop)
-            write(f"\r{text}{self._how_to_stop}")
-
-    def __call__(self, done: int, total: int) -> None:
-        self.task = "Review"
-        self.show(f"Reviewing {done + 1} of {total}")
-
-    @contextmanager
-    def apart(self) -> Iterator[None]:
-        """Mark a long task that changes nothing, so that other people need not wait for it."""
-        yield
-
-    @contextmanager
-    def waiting(self, task: str) -> Iterator[None]:
-        """Count the seconds of a task that cannot tell how far it has come."""
-        def count() -> None:
-            seconds = 0
-            with suppress(OSError, ReaderGone):
-                while not is_done.wait(PATIENCE):
-                    seconds += 1
-                    self.show(f"Thinking, {seconds} s")
-
-        self.task = task
-        is_done = Event()
-        counter = Thread(target=count, daemon=True)
-        counter.start()
-        try:
-            yield
-        finally:
-            is_done.set()
-            counter.join()
-
-    def wipe(self) -> None:
-        self.task = ""
-        if self._length:
-            write("\r" + " " * (self._length + len("^C")) + "\r")
-            self._length = 0

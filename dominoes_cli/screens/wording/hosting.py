@@ -25,8 +25,6 @@ HOST_LEFT = {
 }
 NOBODY_TO_HOST = 'Say who plays, like "dominoes host --against ana".'
 PEOPLE_STAY = 'The people at this table stay the same. For others, leave with "q" and start again.'
-NOT_FOR_GUESTS = 'is not for guests. "help all" lists what you can type.'
-NOT_WHILE_HOSTING = 'is not for a hosted table. Leave with "q", and start "dominoes" for that.'
 REPLACE_LATER = 'This match is over. Start the next with "n", and then give the seat away.'
 TOO_MUCH_TALK = "That is a lot to say at once. Wait a few seconds."
 MOVED_ON = "The match changed while the coach was thinking. Look at the table, and try again."

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from ...coach.decisions import Decision
 from ...coach.rating import FEWEST_DECISIONS, LEVEL_SKILLS, Showing, added, level_like
 from ...storage.record import Rated
 from ...storage.saved import Game
@@ -40,13 +41,11 @@ def lately_text(ratings: Sequence[Rated]) -> str:
     return f"Your skill over the last {total.decisions} decisions: {among_the_levels(total.skill)}."
 
 
-def counts_text(game: Game) -> str:
-    """A first try that was never played counts, but the review has nothing to show of it."""
-    mistakes = [mark for mark in game.marks if mark.cost is not None]
+def counts_text(game: Game, first_tries: Sequence[Decision], mistakes: Sequence[Decision]) -> str:
+    """The `mistakes` are the review's, and lack a first try that was never played."""
     how = " at the first try" if game.first_tries else " unaided" if game.helped else ""
-    told = f"You found a best move{how} in {len(game.marks) - len(mistakes)} of {len(game.marks)}."
-    tried = {one.moment for one in game.first_tries}
-    played = [(mark.lost, mark.cost or 0) for mark in mistakes if mark.moment not in tried]
-    if not played or max(played)[1] < 0.005:
+    best = sum([not one.is_mistake for one in first_tries])
+    told = f"You found a best move{how} in {best} of {len(first_tries)}."
+    if not mistakes or mistakes[0].cost < 0.005:
         return f'{told} "review" goes through the match.'
-    return f'{told} "review" shows the one that cost {whole_percent(max(played)[1])}%.'
+    return f'{told} "review" shows the one that cost {whole_percent(mistakes[0].cost)}%.'
