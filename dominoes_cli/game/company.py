@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..words.messages import msg
 from .errors import Malformed, quoted
 from .house import House, with_changes
 from .rules import Rules
@@ -27,7 +28,9 @@ class Company(NamedTuple):
 def check_different(names: Sequence[str]) -> None:
     for at, name in enumerate(names):
         if as_typed(name) in map(as_typed, names[:at]):
-            raise Malformed(f"{quoted(name)} is there twice: give each seat a name of its own.")
+            raise Malformed(
+                msg("{name} is there twice: give each seat a name of its own.", name=quoted(name))
+            )
 
 
 def company_in(rules: Rules, people: People) -> Company:
@@ -42,7 +45,10 @@ def with_seats_for(company: Company, rules: Rules, chosen: House) -> Rules:
     """Seats are added where the game has too few, unless their number was `chosen`."""
     needed = 1 + len(company.names)
     if needed > MOST_SEATS:
-        raise Malformed(f"That makes {needed} people, and a table has {MOST_SEATS} seats at most.")
+        raise Malformed(msg(
+            "That makes {people} people, and a table has {seats} seats at most.",
+            people=needed, seats=MOST_SEATS,
+        ))
     if needed > rules.players and "players" not in chosen:
         return with_changes(rules, {"players": needed})
     return rules
@@ -53,15 +59,21 @@ def seated(rules: Rules, owner: str, company: Company) -> People:
     if not company.names:
         return ALONE
     if as_typed(owner) in map(as_typed, company.names):
-        raise Malformed(f'{quoted(owner)} is your own name here. Give yourself another, with "as".')
+        raise Malformed(msg(
+            '{name} is your own name here. Give yourself another, with "as".', name=quoted(owner)
+        ))
     check_different(company.names)
     if not rules.teams:
         if len(company.names) >= rules.players:
-            count = 1 + len(company.names)
-            raise Malformed(f"That makes {count} people for {rules.players} seats.")
+            raise Malformed(msg(
+                "That makes {people} people for {seats} seats.",
+                people=1 + len(company.names), seats=rules.players,
+            ))
         return (owner, *company.names, None, None)[:rules.players]
     if len(partners) > 1 or len(opponents) > 2:
-        example = '"with ana against luis, marta"'
-        raise Malformed(f"With teams you have one partner and two opponents, as in {example}.")
+        raise Malformed(msg(
+            'With teams you have one partner and two opponents, as in "with ana against luis, '
+            'marta".'
+        ))
     first, second = (*opponents, None, None)[:2]
     return owner, first, partners[0] if partners else None, second

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..words.messages import Text, msg, msg_in
+from ..words.messages import typed as word_to_type
 from .rules import SEAT_NAMES, Rules, Scores, Seat, Side, starting_at
 
 CURLY_APOSTROPHE = "\u2019"
@@ -15,7 +16,7 @@ MIDDLE_DOTS = "\u00b7\u30fb"  # Catalan has the first inside a name, and Japanes
 _SPELT_ALIKE = str.maketrans(CURLY_APOSTROPHE, "'", JOINERS)
 # People leave out Latin, Greek, Cyrillic, Hebrew and Arabic marks, but not those of other scripts.
 _OPTIONAL_MARKS = "[\u0300-\u036f\u05b0-\u05c7\u064b-\u065f\u00b7]"
-_STROKED = str.maketrans("\u00f8\u0111\u0127\u0131\u0142", "odhil")
+_STROKED = str.maketrans("\u00f8\u0111\u0127\u0131\u0142", "odhil")  # No form has these apart.
 
 _LABELS = {
     "you": msg_in("seat", "You"), "computer": msg_in("seat", "Computer"),
@@ -43,7 +44,7 @@ def capitalised(name: str) -> str:
 
 def as_typed(text: str) -> str:
     """Two names are one if this is the same for both. Marks count, and case does not."""
-    return composed(capitalised(text.translate(_SPELT_ALIKE)).casefold())
+    return composed(capitalised(text.translate(_SPELT_ALIKE)).lower())
 
 
 def unmarked(text: str) -> str:
@@ -120,6 +121,11 @@ class Seating(NamedTuple):
         if self.is_public and not given:
             given = {"you": "player", "partner": "north"}.get(self.key(seat))
         return capitalised(given or self.key(seat))
+
+    def typed_name(self, seat: Seat) -> Text:
+        """A seat in an example of what to type."""
+        name = self.name(seat).lower()
+        return word_to_type(name) if name in self.rules.seat_names else name
 
     def label(self, seat: Seat) -> Text:
         """A seat as a heading, or at the start of a line of news."""

@@ -6,22 +6,31 @@ from collections.abc import Callable, Container, Sequence
 from ..game.company import Company
 from ..game.errors import Malformed, quoted
 from ..game.named_tables import NamedTable
-from ..game.seating import as_typed
+from ..game.seating import as_typed, composed
 from ..game.settings import Options
+from ..words.messages import in_quotes, msg, typed
 from .names import check_name, parted
 from .settings import leading_game, read_wishes, starts_a_setting
 
 KEYWORDS = "with", "against", "as", "alone"
 _HINTS = r"(?i)\b(?:(with|without|no)\s+)?hints\b"
+# "Against a friend" names nobody, though An is a name.
+_DESCRIPTION = r"(?i)\b(?:with|against)\s+(?:an?|the)\s+(?!(?:and|with|against|as)\b)\w"
+_WISHES = {*KEYWORDS, "hints", "hint", "undo", "tutor", "none"}  # These may be meant for `n`.
+_REVIEW_WORDS = {"all", "round", "match"}  # These stand beside a name after `review`.
 
 
-def checked_names(names: Sequence[str], commands: Container[str]) -> tuple[str, ...]:
-    for name in names:
-        check_name(name, commands)
+def checked_names(names: Sequence[str], commands: Container[str] = ()) -> tuple[str, ...]:
+    """A friend's name never starts a line, so it may be that of a move or a command."""
+    whole = tuple(map(composed, names))
+    for name in whole:
+        check_name(name)
         words = as_typed(name).split()
-        if set(words) & {*KEYWORDS, "hints"} or starts_a_setting(words):
-            raise Malformed(f"{quoted(name)} could be read as a setting. Choose another name.")
-    return tuple(names)
+        if set(words) & (_WISHES | _REVIEW_WORDS) or starts_a_setting(words):
+            raise Malformed(
+                msg("{name} could be read as a setting. Choose another name.", name=quoted(name))
+            )
+    return whole
 
 
 def _clauses(words: list[str], is_setting: Callable[[list[str]], bool]) -> dict[str, list[str]]:
@@ -36,7 +45,9 @@ def _clauses(words: list[str], is_setting: Callable[[list[str]], bool]) -> dict[
         # "With" may also come before a house rule.
         if bare[at] in KEYWORDS and not (bare[at] == "with" and is_setting(bare[at + 1:])):
             if bare[at] in clauses:
-                raise Malformed(f'Say "{bare[at]}" once, with commas between the names.')
+                raise Malformed(
+                    msg('Say "{word}" once, with commas between the names.', word=typed(bare[at]))
+                )
             clauses[bare[at]] = []
             keyword = "" if bare[at] == "alone" else bare[at]
         elif keyword and (is_first_name or bare[at] == "and" or not is_setting(bare[at:])):
@@ -48,8 +59,15 @@ def _clauses(words: list[str], is_setting: Callable[[list[str]], bool]) -> dict[
     return clauses
 
 
-def read_new_match(text: str, own: Sequence[NamedTable], commands: Container[str]) -> Options:
+def read_new_match(
+    text: str, own: Sequence[NamedTable], commands: Container[str] = ()
+) -> Options:
     """What follows `n`, in its own letter case, such as "latin with Ana against Luis, Marta"."""
+    if re.search(_DESCRIPTION, text):
+        raise Malformed(msg(
+            'Give each person\'s name, with commas between them, like "n against ana, luis". '
+            '"n alone" is against the computer.'
+        ))
     hints = re.search(_HINTS, text)
     words = re.sub(",(?=\\S)", ", ", re.sub(_HINTS, " ", text)).split()
     clauses = _clauses(words, lambda rest: starts_a_setting(rest, own))
@@ -59,12 +77,17 @@ def read_new_match(text: str, own: Sequence[NamedTable], commands: Container[str
     for keyword, clause in clauses.items():
         text = " ".join(clause)
         if not parted(text):
-            raise Malformed(f'Give a name after "{keyword}", like "n {keyword} ana".')
+            raise Malformed(msg(
+                'Give a name after "{word}", like {example}.',
+                word=typed(keyword), example=in_quotes(typed("n"), typed(keyword), "ana"),
+            ))
         found = [" ".join(parted(text))] if keyword == "as" else parted(text)
-        names[keyword] = checked_names(found, commands)
+        names[keyword] = checked_names(found)
     company = Company(names.get("with", ()), names.get("against", ()))
     if is_alone and company.names:
-        raise Malformed('"alone" means with no other people. Leave out either that or the names.')
+        raise Malformed(
+            msg('"alone" means with no other people. Leave out either that or the names.')
+        )
     return options._replace(
         company=company if is_alone or company.names else None,
         own_name=names["as"][0] if "as" in names else None,

@@ -6,8 +6,9 @@ from zlib import crc32
 
 from ..game.named_tables import NamedTable
 from ..game.rules import Side
-from ..game.settings import Settings
-from .record import Card, Drills, Lesson, Rated, Record, Result, Rivalry, with_result, with_win
+from ..game.settings import OWNER, Settings
+from .people import Rivalry, with_owner_named, with_win
+from .record import Card, Drills, Lesson, Rated, Record, Result, with_result
 
 MOST_COUNTED = 1000
 MOST_RECENT = 60
@@ -34,6 +35,14 @@ class Contents(NamedTuple):
     counted: tuple[str, ...] = ()  # These ids make a match that is open twice count once.
     last_finished: str | None = None  # `dominoes review` reads this, which a piped game sets too.
     unknown: Mapping[str, Any] = {}  # Keys that this version does not know are kept as they are.
+
+
+def with_owner_shown_as(contents: Contents, name: str) -> Contents:
+    return contents._replace(people=tuple([with_owner_named(one, name) for one in contents.people]))
+
+
+def with_name(contents: Contents, name: str) -> Contents:
+    return with_owner_shown_as(contents._replace(name=name), name)
 
 
 def with_language(contents: Contents, code: str | None) -> Contents:
@@ -63,10 +72,11 @@ def with_counted_among_people(
 ) -> Contents:
     if id in contents.counted:
         return contents
-    return contents._replace(
+    counted = contents._replace(
         people=with_win(contents.people, settings, winner),
         counted=(id, *contents.counted)[:MOST_COUNTED],
     )
+    return with_owner_shown_as(counted, contents.name or settings.people[OWNER] or "")
 
 
 def with_review(contents: Contents, lesson: Lesson, reviewed: Result) -> Contents:

@@ -6,7 +6,8 @@ from typing import Any
 from ..game.named_tables import NamedTable
 from ..game.settings import LEVELS
 from .contents import Contents
-from .record import Card, Drills, Lesson, Rated, Record, Result, Rivalry, Tally, Team, by_level
+from .people import Rivalry, Team
+from .record import Card, Drills, Lesson, Rated, Record, Result, Tally, by_level
 
 FORMAT = 5
 MAX_BYTES = 32_000_000  # The largest dotfile of format 2 fits.
@@ -109,9 +110,13 @@ def _table(data: Any) -> NamedTable:
     return table
 
 
+def _team(data: Any) -> Team:
+    names, wins = _fields(data, ("names", "wins"))
+    return Team(_all_of(names, str), wins, expect(data.get("has_owner", False), bool))
+
+
 def _rivalry(data: Any) -> Rivalry:
-    teams = [Team(*_fields(team, Team._fields)) for team in expect(data, list)]
-    return tuple([team._replace(names=_all_of(team.names, str)) for team in teams])
+    return tuple(map(_team, expect(data, list)))
 
 
 def _drills(data: Any) -> Drills:

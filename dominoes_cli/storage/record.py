@@ -1,11 +1,10 @@
 """Wins, losses and streaks by game and level, the latest results, and what reviews found."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..game.rules import Scores, Side
-from ..game.seating import as_typed
-from ..game.settings import LEVELS, Level, Settings
+from ..game.rules import Scores
+from ..game.settings import LEVELS, Level
 
 PLACES = 5
 
@@ -65,12 +64,6 @@ class Drills(NamedTuple):
     done: tuple[int, ...] = ()  # These are the checksums of positions that are not to come back.
 
 
-class Team(NamedTuple):
-    names: tuple[str, ...]  # These are its people, and the computer's side has none.
-    wins: int
-
-
-Rivalry = tuple[Team, ...]  # These sides have met.
 Record = Mapping[tuple[str, Level], Tally]
 
 
@@ -82,27 +75,6 @@ def with_result(record: Record, result: Result) -> Record:
     else:
         losses, streak = losses + 1, min(streak, 0) - 1
     return {**record, key: Tally(wins, losses, streak, max(best_streak, streak))}
-
-
-def _spelt(names: Iterable[str]) -> frozenset[str]:
-    return frozenset(map(as_typed, names))
-
-
-def rivalry_of(rivalries: Iterable[Rivalry], settings: Settings) -> Rivalry:
-    """How the sides of a match have done against each other so far, in any game."""
-    rules = settings.rules
-    sides = {tuple(filter(None, settings.people[side::rules.sides])) for side in range(rules.sides)}
-    for rivalry in rivalries:
-        if {_spelt(team.names) for team in rivalry} == set(map(_spelt, sides)):
-            return rivalry
-    return tuple([Team(names, 0) for names in sorted(sides, key=lambda names: (not names, names))])
-
-
-def with_win(rivalries: Sequence[Rivalry], settings: Settings, winner: Side) -> tuple[Rivalry, ...]:
-    old = rivalry_of(rivalries, settings)
-    won = _spelt(filter(None, settings.people[winner::settings.rules.sides]))
-    new = tuple([Team(names, wins + (_spelt(names) == won)) for names, wins in old])
-    return new, *[rivalry for rivalry in rivalries if rivalry != old]
 
 
 def by_level(record: Record, mode: str) -> dict[Level, Tally]:

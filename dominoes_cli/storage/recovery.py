@@ -14,8 +14,11 @@ def _decoded(home: Home, raw: bytes, *, is_copy: bool) -> Found:
     data = dotfile.parse(raw)
     if data["format"] == dotfile.FORMAT:
         return Found(dotfile.decode(data), needs_writing=is_copy)
-    if data["format"] >= 3:  # These only lack some keys.
-        return Found(dotfile.decode(data), old_files={f".format-{data['format']}": raw})
+    if data["format"] >= 3:  # These lack some keys, and do not say which person is the owner.
+        from .migrations.format4 import with_one_owner
+
+        contents = with_one_owner(home, dotfile.decode(data))
+        return Found(contents, old_files={f".format-{data['format']}": raw})
     from .migrations.upgrade import upgraded  # It needs the reader of match files: see `match_in`.
 
     return upgraded(home, raw, data, is_copy=is_copy)

@@ -84,7 +84,7 @@ def test_people_take_their_seats(line, people):
 
 @pytest.mark.parametrize("line, cause", [
     ("n against ana, ANA", "twice"), ("n against rosa as rosa", "your own name"),
-    ("n against ana, bea, cleo, dora", "4 seats"), ("n against hint", "a command"),
+    ("n against ana, bea, cleo, dora", "4 seats"), ("n against hint", "a setting"),
     ("n against", "Give a name"), ("n against ana\x1b[2J", "will not do"),
     ("n partners with ana, bea", "one partner"), ("n with hints", "always there"),
     ("n 2 humans", "against"), ("hotseat", "against"), ("say hi", "dominoes host"),

@@ -138,13 +138,38 @@ def test_format_4_opens_whole(dotfile):
     wanted, session = spelt_whole(expected(4)), Session(dotfile=dotfile)
     assert holds(wanted["keyboard"], spelt_whole(session.answer["state"]))
     assert holds(wanted["matches"], spelt_whole(session.ask("matches")["matches"]))
-    del wanted["stats"]["people"]
+    del wanted["stats"]["people"]  # The owner's tallies are merged, as the next test shows.
     assert holds(wanted["stats"], session.ask("stats")["stats"])
     for number, state in wanted["finished"].items():
         assert holds(state, session.ask(f"resume {number}")["state"])
     assert not session.warnings and json.loads(dotfile.read_text())["format"] == 5
     assert dotfile.with_suffix(".json.format-4").read_bytes() == old
     assert holds(wanted["file"], answers("--load", ROOT / "tests/format4/friends.txt")[0]["state"])
+
+
+def tallies(session):
+    return [
+        {" ".join(team["names"]): team["wins"] for team in one}
+        for one in session.ask("stats")["stats"]["people"]
+    ]
+
+
+def test_the_owner_is_one_person_in_the_tallies_of_release_1_4(dotfile, monkeypatch):
+    monkeypatch.setenv("LOGNAME", "ana")  # The saved matches are better evidence than this.
+    put_in_place(4, dotfile)
+    wanted = [{"H\xf9ng marta": 1, "luis ana": 0}, {"ana": 3, "luis": 1}, {"bea": 0, "luis": 1}]
+    assert tallies(Session(dotfile=dotfile)) == wanted
+    session = Session(dotfile=dotfile).play("n draw 2 players 20 against bea").finish_match()
+    winner = session.match.table.winner
+    assert tallies(session) == [{"bea": winner, "luis": 2 - winner}, *wanted[:2]]
+
+
+def test_without_its_matches_the_owner_is_known_by_name_or_by_login(dotfile, monkeypatch):
+    monkeypatch.setenv("LOGNAME", "root")
+    put_in_place(4, dotfile)
+    shutil.rmtree(f"{dotfile}.matches")
+    assert tallies(Session(dotfile=dotfile))[1:] == [
+        {"ana": 3, "luis": 0}, {"ana": 0, "tito": 1}, {"bea": 0, "luis": 1}]
 
 
 def test_a_match_that_release_1_4_hosted_goes_on(dotfile):

@@ -6,7 +6,7 @@ from ...game.errors import Refusal
 from ...game.settings import OWNER
 from ...screens.wording import notes
 from ...storage.contents import with_rating
-from ...storage.record import rivalry_of
+from ...storage.people import rivalry_of
 from ...words.messages import Text
 from ..ratings.jobs import thinker
 from ..terminal.progress import ProgressLine, Stopped

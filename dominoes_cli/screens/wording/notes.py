@@ -8,7 +8,8 @@ from ...game.named_tables import name_for
 from ...game.rules import Seat
 from ...game.seating import capitalised
 from ...game.settings import LEVELS, Person, Settings
-from ...storage.record import Record, Rivalry, Tally, totals
+from ...storage.people import Rivalry
+from ...storage.record import Record, Tally, totals
 from ..style import counted
 from .names import game_name
 
@@ -100,7 +101,7 @@ def whose_review(settings: Settings) -> str:
 def rivalry_text(rivalry: Rivalry) -> str:
     return ", ".join([
         f"{listed(map(capitalised, names), 'with') if names else 'the computer'} {wins}"
-        for names, wins in sorted(rivalry, key=lambda team: -team.wins)
+        for names, wins, _ in sorted(rivalry, key=lambda team: -team.wins)
     ])
 
 

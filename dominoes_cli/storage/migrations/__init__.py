@@ -1,1 +1,1 @@
-"""Dotfiles of releases 1.0 and 1.1. This package is imported only when one of them is found."""
+"""Dotfiles of earlier releases. This package is imported only when one of them is found."""
