@@ -6,7 +6,7 @@ from ...game import match as matches
 from ...game.errors import Illegal, Refusal
 from ...game.layout import Move
 from ...game.match import Match
-from ...game.settings import OWNER, Person
+from ...game.settings import OWNER, Level, Person, Settings
 from ...game.view import View
 from ...players.levels import choose
 from ...screens.wording import notes
@@ -16,10 +16,18 @@ from ..keeping.keeper import Keeper
 from ..ratings.tries import with_first_try, with_help
 
 
+def _level_for(settings: Settings, view: View) -> Level:
+    player = settings.roster[view.seat]
+    if not isinstance(player, Person):
+        return player
+    if len(view.choices()) < 2:
+        return "easy"
+    return settings.is_persons_partner(view.seat) and settings.partner_level or settings.level
+
+
 def computers_move(match: Match) -> Move:
     view = match.state.view()
-    player = match.settings.roster[view.seat]
-    level = "easy" if isinstance(player, Person) else player  # A person's move here is forced.
+    level = _level_for(match.settings, view)
     return choose(level, view, is_persons_partner=match.settings.is_persons_partner(view.seat))
 
 
@@ -30,7 +38,7 @@ def played(game: Game) -> Match:
 
 class Dealer:
     def __init__(self, keeper: Keeper, is_made_for: Callable[[Match, View], bool]) -> None:
-        """`is_made_for` says whether a person's forced move is made without asking them."""
+        """`is_made_for` says whether a person's move is made without asking them."""
         self.keeper = keeper
         self._is_made_for = is_made_for
 
@@ -85,12 +93,15 @@ class Dealer:
             game = with_first_try(game, view, move)
         view, move = turns[-count]
         earlier = matches.back_to(match, view.table.dealt.round, len(view.table.moves))
-        self.keeper.keep(game._replace(match=earlier, practice=True, undone=True))
+        stood_in = tuple([one for one in game.stood_in if one < earlier.state.view(one[-1]).moment])
+        game = game._replace(match=earlier, stood_in=stood_in, practice=True, undone=True)
+        self.keeper.keep(game)
         told = notes.taken_back(match.settings, view.seat, move, count)
         return told if before.practice else sentences(told, notes.NOW_PRACTICE)
 
     def run_on(self, game: Game, move: Move | None = None, *, is_opened: bool = False) -> None:
         """Make the move and all that follow it, until a person is asked for one."""
+        given = game
         match = before = played(game)
 
         def keep() -> None:
@@ -100,13 +111,15 @@ class Dealer:
         try:
             match = matches.advance(match, move) if move else match
             while not (match.over or self.is_asked(match, view := match.state.view())):
-                thinks = match.settings.roster[view.seat] == "expert" and view.choices()[1:]
-                if thinks and not is_opened:
+                is_choice = len(view.choices()) > 1
+                if is_choice and _level_for(match.settings, view) == "expert" and not is_opened:
                     keep()  # It may be killed as it thinks.
                 match = matches.advance(match, computers_move(match))
+                if is_choice and view.seat in match.settings.persons:
+                    game = game._replace(stood_in=(*game.stood_in, view.moment))
         except Refusal:  # The weights cannot be used.
             if not is_opened:
-                self.keeper.keep(game)
+                self.keeper.keep(given)
             raise
         except BaseException:  # A signal must not lose the person's move.
             keep()
