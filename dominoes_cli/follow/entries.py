@@ -7,6 +7,7 @@ from ..game.errors import Illegal
 from ..game.layout import Move
 from ..game.rules import Scores, Seat
 from ..game.tiles import Tile, Tiles
+from ..words.messages import Text
 
 
 class Due(Enum):
@@ -63,11 +64,12 @@ class TileFix(NamedTuple):
 
 Entry = Hand | Leader | Score | Pips | Skip | Said
 Change = Entry | MoveFix | TileFix
+Mend = int | Text  # This is the number of a move to fix, or the whole command that fixes a tile.
 
 
 class Conflict(Illegal):
     """An entry that would stand but for an earlier one, which may have been the slip."""
 
-    def __init__(self, *parts: object, mend: str) -> None:
-        super().__init__(*parts)
-        self.mend = mend  # This follows `fix`, to mend the earlier entry.
+    def __init__(self, text: Text, mend: Mend) -> None:
+        super().__init__(text)
+        self.mend = mend

@@ -10,6 +10,7 @@ from ..game.errors import Illegal
 from ..game.events import Drew, Moved, Played, move_of, with_draws_shown
 from ..game.layout import Play, distinct_plays
 from ..game.view import View
+from ..words.messages import msg, plural
 from .entries import Change, Hand, Leader, MoveFix, Pips, Said, Score, Skip, TileFix
 from .match import SeenMatch, enter, start
 from .mending import with_move_mended, with_tile_mended
@@ -36,10 +37,12 @@ def replayed(match: SeenMatch, journal: Iterable[Change]) -> SeenMatch:
 def undone(match: SeenMatch, count: int) -> tuple[SeenMatch, list[Change]]:
     """The match without its last changes, and those in full, the latest first."""
     if not match.journal:
-        raise Illegal("There is no entry to take back yet.")
+        raise Illegal(msg("There is no entry to take back yet."))
     if count > len(match.journal):
-        entries = "1 entry" if len(match.journal) == 1 else f"{len(match.journal)} entries"
-        raise Illegal(f"You have only {entries} to take back.")
+        raise Illegal(plural(
+            "You have only {count} entry to take back.",
+            "You have only {count} entries to take back.", len(match.journal),
+        ))
     changes = match.journal[-count:]
     stage = earlier = replayed(match, match.journal[:-count])
     told = []
@@ -51,7 +54,7 @@ def undone(match: SeenMatch, count: int) -> tuple[SeenMatch, list[Change]]:
 
 def redone(match: SeenMatch) -> SeenMatch:
     if not match.taken_back:
-        raise Illegal('There is nothing to put back: "redo" comes straight after "undo".')
+        raise Illegal(msg('There is nothing to put back: "redo" comes straight after "undo".'))
     return changed(match, match.taken_back[-1])._replace(taken_back=match.taken_back[:-1])
 
 

@@ -8,7 +8,8 @@ from ..game.events import Drew, Event, Events, MatchOver, with_draws_shown
 from ..game.seating import Seating
 from ..game.settings import OWNER, Settings
 from ..game.table import Start, Table, start_after
-from ..game.view import View
+from ..game.view import MATCH_IS_OVER, View
+from ..words.messages import msg
 from .entries import Awaited, Change, Due, Entry, Pips, Said, Score, Skip
 from .rounds import Opening, SeenRound, entered, opened
 
@@ -77,12 +78,14 @@ def enter(match: SeenMatch, entry: Entry) -> SeenMatch:
     if isinstance(entry, Pips) and _needed_no_pips(match):
         return match
     if match.over:
-        raise Illegal("The match is over.")
+        raise Illegal(MATCH_IS_OVER)
     if match.awaited is Due.SCORE and not isinstance(entry, Score):
-        raise Illegal('Give the score first, with yours first, like "score 35 40".')
+        raise Illegal(msg('Give the score first, with yours first, like "score 35 40".'))
     if match.awaited is Due.PIPS and not isinstance(entry, Pips | Skip):
         if not isinstance(entry, Score):
-            raise Illegal('The round is over: give the "pips" that were left, or the new "score".')
+            raise Illegal(
+                msg('The round is over: give the "pips" that were left, or the new "score".')
+            )
         match = _with_next_round(match)
     seen = entered(match.rounds[-1], entry)
     match = match._replace(rounds=(*match.rounds[:-1], seen))

@@ -8,6 +8,7 @@ from ..game.errors import Illegal, Refusal
 from ..game.events import Drew, Moved, Played, move_of, with_draws_shown
 from ..game.layout import Play
 from ..game.tiles import Tile, Tiles
+from ..words.messages import Text, msg, sentences
 from .entries import Entry, Hand, Leader, Said, Score
 from .match import SeenMatch, enter
 from .rounds import SeenRound, opened
@@ -58,19 +59,32 @@ def _readings(step: Step) -> list[Said]:
     return [said, by_number, by_end, bare]
 
 
-def _cause(match: SeenMatch, said: Said, was: Moved, refusal: Refusal) -> tuple[object, ...]:
+def _cause(match: SeenMatch, said: Said, was: Moved, refusal: Refusal) -> Text:
     """With a move too many or too few, the trouble is whose turn it would be."""
-    table, called = match.table, match.seating.called
+    table, seating = match.table, match.seating
     if said.seat is not None or not table.moves or table.finished or table.turn == was.by:
-        return refusal.args
-    return f"It would be played by {called(table.turn)}, and not by {called(was.by)}.",
+        return refusal.text
+    due, other = seating.called(table.turn), seating.called(was.by)
+    if seating.is_you(table.turn):
+        return msg("It would be played by you, and not by {other}.", other=other)
+    if seating.is_you(was.by):
+        return msg("It would be played by {due}, and not by you.", due=due)
+    return msg("It would be played by {due}, and not by {other}.", due=due, other=other)
+
+
+def _described(event: Moved) -> object:
+    if isinstance(event, Played):
+        return event.play.tile
+    return msg("a draw") if isinstance(event, Drew) else msg("a pass")
 
 
 def _after_step(match: SeenMatch, rounds: int, step: Step) -> SeenMatch:
     *likelier, plainest = _readings(step)
     try:
+        if match.over:
+            raise Illegal(msg("The match would be over by then."))
         if len(match.rounds) > rounds or match.table.finished:
-            raise Illegal(f"The {'match' if match.over else 'round'} would be over by then.")
+            raise Illegal(msg("The round would be over by then."))
         for said in likelier:
             with suppress(Refusal):
                 return enter(match, said)
@@ -78,9 +92,11 @@ def _after_step(match: SeenMatch, rounds: int, step: Step) -> SeenMatch:
     except Refusal as refusal:
         if step.was is None:
             raise
-        move = step.was.play.tile if isinstance(step.was, Played) else f"a {move_of(step.was)}"
-        problem = f"Then move {step.number}, ", move, ", cannot stand. "
-        raise Illegal(*problem, *_cause(match, step.said, step.was, refusal)) from None
+        move = _described(step.was)
+        raise Illegal(sentences(
+            msg("Then move {number}, {move}, cannot stand.", number=step.number, move=move),
+            _cause(match, step.said, step.was, refusal),
+        )) from None
 
 
 def _replayed(match: SeenMatch, at: int, set_up: Sequence[Entry], steps: list[Step]) -> SeenMatch:
@@ -96,12 +112,14 @@ def _replayed(match: SeenMatch, at: int, set_up: Sequence[Entry], steps: list[St
         for entry in ending:
             mended = enter(mended, entry)
         if following and len(mended.rounds) == at + 1 and not mended.rounds[-1].awaits_pips:
-            raise Illegal("The round would not be over.")
+            raise Illegal(msg("The round would not be over."))
         for entry in following:
             mended = enter(mended, entry)
     except Refusal as refusal:
-        problem = "Then what you entered after the round cannot stand. "
-        raise Illegal(problem, *refusal.args, ' "undo" takes that back.') from None
+        raise Illegal(msg(
+            'Then what you entered after the round cannot stand. {why} "undo" takes that back.',
+            why=refusal.text,
+        )) from None
     return mended
 
 
@@ -122,7 +140,10 @@ def with_move_mended(match: SeenMatch, number: int, moves: Sequence[Said]) -> Se
     at = round_to_mend(match)
     steps = _steps(match.rounds[at])
     if not 1 <= number <= len(steps):
-        raise Illegal(f'There is no move {number}: this round has {len(steps)}, as "log" shows.')
+        raise Illegal(msg(
+            'There is no move {number}: this round has {moves}, as "log" shows.',
+            number=number, moves=len(steps),
+        ))
     earlier, old, later = steps[:number - 1], steps[number - 1], steps[number:]
     if not moves:
         later = _with_seat_left_open(later) if old.is_unsaid else later
@@ -152,8 +173,10 @@ def with_tile_mended(match: SeenMatch, wrong: Tile, right: Tile) -> SeenMatch:
 
     at = round_holding(match, wrong)
     if at is None:
-        advice = 'For a move, give its number in "log", like "fix 7 6-4".'
-        raise Illegal(wrong, f" is not among the tiles that you were dealt or drew. {advice}")
+        raise Illegal(msg(
+            "{Tile} is not among the tiles that you were dealt or drew. For a move, give its "
+            'number in "log", like "fix 7 6-4".', tile=wrong,
+        ))
     seen = match.rounds[at]
     set_up = [Hand(mended(one.tiles)) if isinstance(one, Hand) else one for one in _set_up(seen)]
     steps = [corrected(step) for step in _steps(seen) if not step.is_unsaid]

@@ -1,14 +1,21 @@
 """One move of any seat, checked as far as the person's own seat can."""
 
 from ..game.ends import open_numbers
-from ..game.errors import Illegal, Malformed, listed
+from ..game.errors import Illegal, Malformed
 from ..game.events import Drew, Played
 from ..game.layout import Play
 from ..game.seating import Seating
 from ..game.table import Table, after_draw, after_pass, after_play
 from ..game.tiles import Tile, lead_rank, without
 from ..game.view import View, check_in_set, check_miss, checked, placed
+from ..game.vocabulary import Suit
+from ..words.messages import Message, all_of, msg, plural
 from .entries import Conflict, Said
+
+
+def tile_fix(wrong: Tile | None, right: Tile | None) -> Message:
+    # Translators: This is a command to type.
+    return msg("fix {wrong} to {right}", wrong=str(wrong or "..."), right=str(right or "..."))
 
 
 def _numbered_plays(table: Table) -> list[tuple[int, Played]]:
@@ -18,14 +25,16 @@ def _numbered_plays(table: Table) -> list[tuple[int, Played]]:
 def _check_not_played(table: Table, tile: Tile) -> None:
     for number, event in _numbered_plays(table):
         if event.play.tile == tile:
-            raise Conflict(tile, f" is on the table already, from move {number}.", mend=str(number))
+            raise Conflict(msg(
+                "{Tile} is on the table already, from move {number}.", tile=tile, number=number
+            ), number)
 
 
 def _check_unseen(view: View, tile: Tile) -> None:
     check_in_set(view.table.rules, tile)
     _check_not_played(view.table, tile)
     if tile in view.hand:
-        raise Conflict(tile, " is in your hand already.", mend=f"{tile} to ...")
+        raise Conflict(msg("{Tile} is in your hand already.", tile=tile), tile_fix(tile, None))
 
 
 def _check_fits(table: Table, tile: Tile) -> None:
@@ -34,26 +43,29 @@ def _check_fits(table: Table, tile: Tile) -> None:
     plays = _numbered_plays(table)
     latest = {"left": 1, "right": 1, **{one.play.end: number for number, one in plays[1:]}}
     numbers = sorted(set(latest.values()))
-    ends = listed([tip.number for tip in table.layout.tips])
-    moves = f"move{'s' if numbers[1:] else ''} {listed(numbers)}"
-    problem = f" does not fit: the ends are {ends}, from {moves}."
-    raise Conflict(tile, problem, mend=str(numbers[-1]))
+    raise Conflict(plural(
+        "{Tile} does not fit: the ends are {ends}, from move {moves}.",
+        "{Tile} does not fit: the ends are {ends}, from moves {moves}.", len(numbers),
+        tile=tile, ends=all_of([tip.number for tip in table.layout.tips]), moves=all_of(numbers),
+    ), numbers[-1])
 
 
 def _after_draw(table: Table, count: int) -> Table:
     if not 0 < count <= table.may_draw:
-        limit = "The stock has" if table.may_draw == table.drawable else "This turn has"
-        raise Illegal(f"{limit} {table.may_draw} to draw, so a draw of {count} cannot be.")
+        problem = msg("The stock has {most} to draw, so a draw of {count} cannot be.")
+        if table.may_draw != table.drawable:
+            problem = msg("This turn has {most} to draw, so a draw of {count} cannot be.")
+        raise Illegal(problem.with_values(most=table.may_draw, count=count))
     return after_draw(table, count)
 
 
 def _own_draw(view: View, said: Said) -> View:
     if not said.drawn_tiles:
-        raise Malformed('Give the tiles that you drew, like "draw 4-0 6-3".')
+        raise Malformed(msg('Give the tiles that you drew, like "draw 4-0 6-3".'))
     _after_draw(view.table, len(said.drawn_tiles))
     for tile in said.drawn_tiles:
         if view.table.layout.plays_of(view.hand[-1]):
-            raise Illegal(view.hand[-1], " fits, so the drawing stops there.")
+            raise Illegal(msg("{Tile} fits, so the drawing stops there.", tile=view.hand[-1]))
         _check_unseen(view, tile)
         view = View(after_draw(view.table, 1), view.seat, (*view.hand, tile))
     return view
@@ -66,12 +78,14 @@ def _own_move(view: View, said: Said) -> View:
         check_in_set(table.rules, tile)
         _check_not_played(table, tile)
         if tile not in view.hand:
-            problem = "It is your turn, and ", tile, " is not in your hand."
-            raise Conflict(*problem, mend=f"... to {tile}")
+            problem = msg("It is your turn, and {tile} is not in your hand.", tile=tile)
+            raise Conflict(problem, tile_fix(None, tile))
         _check_fits(table, tile)
     elif fitting := next(filter(table.layout.plays_of, view.hand), None):
-        start = f"It is your turn, and no {said.move} is allowed while your "
-        raise Conflict(start, fitting, " fits.", mend=f"{fitting} to ...")
+        problem = msg("It is your turn, and no pass is allowed while your {tile} fits.")
+        if said.move == "draw":
+            problem = msg("It is your turn, and no draw is allowed while your {tile} fits.")
+        raise Conflict(problem.with_values(tile=fitting), tile_fix(fitting, None))
     move = checked(view, said.move, said.on)
     if isinstance(move, Play):
         return View(after_play(table, move), view.seat, without(view.hand, move.tile))
@@ -85,16 +99,18 @@ def _other_move(view: View, said: Said) -> Table:
         _check_unseen(view, move.tile)
         top = max(view.hand, key=lead_rank)
         if table.lead_is_forced and lead_rank(top) > lead_rank(move.tile):
-            raise Illegal("Your ", top, ' outranks it. For a free lead, add a "leader" line.')
+            raise Illegal(
+                msg('Your {tile} outranks it. For a free lead, add a "leader" line.', tile=top)
+            )
         _check_fits(table, move.tile)
         return after_play(table, placed(table, move, said.on))
     if not table.moves:
-        raise Illegal("A round begins with a lead.")
+        raise Illegal(msg("A round begins with a lead."))
     check_miss(table, move)
     if move == "pass":
         return after_pass(table)
     if said.drawn_tiles and said.drawn_count is None:
-        raise Malformed('For another seat, give the number of tiles drawn, as in "draw 2".')
+        raise Malformed(msg('For another seat, give the number of tiles drawn, as in "draw 2".'))
     return _after_draw(table, 1 if said.drawn_count is None else said.drawn_count)
 
 
@@ -106,17 +122,25 @@ def _why_impossible(seating: Seating, table: Table) -> Illegal:
         if not isinstance(event, Played) and event.by != seating.own
     ][::-1]
     for number, event in misses:
-        did = f"{seating.subject(event.by)} {'drew' if isinstance(event, Drew) else 'passed'}"
         if isinstance(last, Played) and event.by == last.by:
             if lacked := open_numbers(event.tips) & set(last.play.tile):
-                problem = f"{did} on {min(lacked)}s at move {number}, and cannot hold "
-                return Conflict(problem, last.play.tile, ".", mend=str(number))
-    problem = "No deal of the unseen tiles allows this"
+                problem = msg("{Who} passed on {suit} at move {number}, and cannot hold {tile}.")
+                if isinstance(event, Drew):
+                    problem = msg("{Who} drew on {suit} at move {number}, and cannot hold {tile}.")
+                return Conflict(problem.with_values(
+                    who=seating.called(event.by), suit=Suit(min(lacked)), number=number,
+                    tile=last.play.tile,
+                ), number)
     if not misses:
-        return Illegal(f"{problem}: {seating.called(last.by)} must hold a tile that fits.")
-    numbers = listed(sorted([number for number, _ in misses]))
-    moves = f"move{'s' if misses[1:] else ''} {numbers}"
-    return Conflict(f"{problem}, with no tile fitting at {moves}.", mend=str(misses[0][0]))
+        return Illegal(msg(
+            "No deal of the unseen tiles allows this: {who} must hold a tile that fits.",
+            who=seating.called(last.by),
+        ))
+    return Conflict(plural(
+        "No deal of the unseen tiles allows this, with no tile fitting at move {moves}.",
+        "No deal of the unseen tiles allows this, with no tile fitting at moves {moves}.",
+        len(misses), moves=all_of(sorted([number for number, _ in misses])),
+    ), misses[0][0])
 
 
 def after_move(seating: Seating, view: View, said: Said) -> View:

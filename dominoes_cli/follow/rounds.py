@@ -3,7 +3,7 @@
 from functools import reduce
 from typing import NamedTuple
 
-from ..game.errors import Ambiguous, Illegal, Malformed, Refusal, listed
+from ..game.errors import Ambiguous, Illegal, Malformed, Refusal
 from ..game.events import Dealt, RoundOver
 from ..game.house import check_scores
 from ..game.layout import Play
@@ -11,7 +11,9 @@ from ..game.rules import Scores, Seat, starting_at
 from ..game.seating import Seating
 from ..game.table import Start, Table, new_table, settled
 from ..game.tiles import Tiles, pips
-from ..game.view import View, check_in_set
+from ..game.view import ROUND_IS_OVER, View, check_hand_size, check_in_set
+from ..game.vocabulary import typed_move
+from ..words.messages import Text, all_of, in_quotes, msg, sentences
 from .entries import Conflict, Entry, Hand, Leader, Pips, Said, Score, Skip
 from .moves import after_move
 
@@ -72,9 +74,8 @@ def _with_hand(seen: SeenRound, tiles: Tiles) -> SeenRound:
     for at, tile in enumerate(tiles):
         check_in_set(rules, tile)
         if tile in tiles[:at]:
-            raise Malformed(tile, " is there twice.")
-    if len(tiles) != rules.tiles:
-        raise Malformed(f"A hand has {rules.tiles} tiles, but this has {len(tiles)}.")
+            raise Malformed(msg("{Tile} is there twice.", tile=tile))
+    check_hand_size(rules, tiles)
     return seen._replace(hand=tiles)
 
 
@@ -88,10 +89,10 @@ def _with_score(seen: SeenRound, scores: Scores) -> SeenRound:
 
 def _set_up(seen: SeenRound, entry: Hand | Leader | Score) -> SeenRound:
     if seen.table.moves:
-        raise Illegal(
+        raise Illegal(msg(
             'That comes before the lead, and this round has begun. "undo" goes back, and "skip" '
             "gives the round up."
-        )
+        ))
     if isinstance(entry, Hand):
         return _before_lead(_with_hand(seen, entry.tiles))
     if isinstance(entry, Leader):
@@ -108,8 +109,8 @@ def _with_leader(seen: SeenRound, said: Said) -> SeenRound:
     elif seat is None and len(seating.others) == 1:
         seat = seating.others[0]
     elif seat is None:
-        example = f"{seating.name(seating.others[-1]).lower()} {said.move}"
-        raise Illegal(f'Say who led, like "{example}".')
+        example = in_quotes(seating.typed_name(seating.others[-1]), typed_move(said.move))
+        raise Illegal(msg("Say who led, like {example}.", example=example))
     return _before_lead(seen._replace(leader=seat), by_top_tile=seen.by_top_tile)
 
 
@@ -122,25 +123,38 @@ def _with_move(seen: SeenRound, said: Said | None) -> SeenRound:
     )
 
 
+def out_of_turn(seating: Seating, due: Seat, named: Seat) -> Text:
+    if seating.is_you(due):
+        return msg("The next to move is you, not {named}.", named=seating.called(named))
+    if seating.is_you(named):
+        return msg("The next to move is {due}, not you.", due=seating.called(due))
+    return msg(
+        "The next to move is {due}, not {named}.",
+        due=seating.called(due), named=seating.called(named),
+    )
+
+
 def _moved(seen: SeenRound, said: Said) -> SeenRound:
     if not seen.hand:
-        raise Illegal('Give your hand first, like "deal 6-4 5-5 ...".')
+        raise Illegal(msg('Give your hand first, like "deal 6-4 5-5 ...".'))
     if seen.table.finished:
-        raise Illegal("The round is over.")
+        raise Illegal(ROUND_IS_OVER)
     if not seen.table.moves:
         return _with_move(_with_leader(seen, said), said)
-    called = seen.opening.seating.called
-    last = str(len(seen.table.moves))
-    due = called(seen.table.turn)
+    seating = seen.opening.seating
+    last, due = len(seen.table.moves), seen.table.turn
     while said.seat is not None and said.seat != seen.table.turn:
-        problem = f"The next to move is {due}, not {called(said.seat)}."
+        problem = out_of_turn(seating, due, said.seat)
         if seen.table.may_draw:
-            raise Conflict(problem, mend=last)
+            raise Conflict(problem, last)
         try:
             seen = _with_move(seen, None)
         except Refusal:
-            why = f" That would need a pass by {called(seen.table.turn)}, who can play."
-            raise Conflict(problem, why, mend=last) from None
+            who = seating.called(seen.table.turn)
+            why = msg("That would need a pass by {who}, who can play.", who=who)
+            if seating.is_you(seen.table.turn):
+                why = msg("That would need a pass by you, who can play.")
+            raise Conflict(sentences(problem, why), last) from None
         if seen.table.finished:
             raise Illegal(problem)
     return _with_move(seen, said)
@@ -151,14 +165,19 @@ def _check_pips(seating: Seating, view: View, others: tuple[int, ...]) -> None:
     names = [seating.called(seat) for seat in seating.others]
     counts = [view.table.counts[seat] for seat in seating.others]
     if len(others) != len(counts):
-        raise Malformed(f"Give the pips of {listed(names)}, with 0 for a seat that went out.")
-    together = "the others together", sum(counts), sum(others)
+        raise Malformed(
+            msg("Give the pips of {names}, with 0 for a seat that went out.", names=all_of(names))
+        )
+    together = msg("the others together"), sum(counts), sum(others)
     for name, count, left in *zip(names, counts, others), together:
         least = sum(unseen[:count])
         most = sum(unseen[len(unseen) - count:])
         if not least <= left <= most:
-            allowed = str(least) if least == most else f"between {least} and {most}"
-            raise Illegal(f"The unseen tiles leave {name} {allowed} pips, not {left}.")
+            between = msg("between {least} and {most}", least=least, most=most)
+            raise Illegal(msg(
+                "The unseen tiles leave {who} {allowed} pips, not {given}.",
+                who=name, allowed=least if least == most else between, given=left,
+            ))
 
 
 def _settled(seen: SeenRound, others: tuple[int | None, ...]) -> SeenRound:
@@ -182,10 +201,10 @@ def _pips_are_needed(view: View) -> bool:
 def _applied(seen: SeenRound, entry: Entry) -> SeenRound:
     if isinstance(entry, Pips):
         if not seen.awaits_pips:
-            raise Illegal(
+            raise Illegal(msg(
                 'Pips are counted when a round is over, and this one is not. "undo" takes back '
                 "those of the last."
-            )
+            ))
         _check_pips(seen.opening.seating, seen.view, entry.pips)
         seen = _settled(seen, entry.pips)
     elif isinstance(entry, Said):

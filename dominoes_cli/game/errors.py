@@ -14,7 +14,7 @@ class Refusal(Exception):
 
     @property
     def text(self) -> Text:
-        return Series(self.args, "")
+        return self.args[0] if len(self.args) == 1 else Series(self.args, "")
 
     def __str__(self) -> str:
         return worded(self.text, ENGLISH, _spelt)
@@ -67,8 +67,8 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return min(allowed, key=slips.__getitem__, default=None)
 
 
-def asking_if(meant: str) -> Text:
-    return msg('Did you mean "{word}"?', word=meant)
+def asking_if(meant: str | None) -> Text:
+    return msg('Did you mean "{word}"?', word=meant) if meant else ""
 
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: Text = "") -> Text:
@@ -80,8 +80,7 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: Text = "") -> Text:
             unaccented(one): spellings(name, language)[0]
             for name in names for one in (*spellings(name, language), name)
         }
-        meant = nearest(unaccented(word), advised)
-        return asking_if(advised[meant]) if meant else otherwise
+        return asking_if(advised.get(nearest(unaccented(word), advised) or "")) or otherwise
 
     return Choice(choose)
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from .errors import Malformed, listed, quoted, suggestion
+from ..words.messages import Text, all_of, any_of, msg, sentences
+from .errors import Malformed, asking_if, nearest, quoted
 from .games import GAMES
 from .rules import WHOLE_STOCK, Rules, Scores
 
@@ -50,21 +51,26 @@ def value_text(name: str, value: Any) -> str:
     return next(text for text, one in VALUES[name].items() if one == value)
 
 
-def choices_text(name: str) -> str:
+def choices_text(name: str) -> Text:
     """The values of a rule in a few words, such as "0 to 9 or all"."""
     numbers = [text for text in VALUES[name] if text.isdigit()]
     words = [text for text in VALUES[name] if not text.isdigit()]
     if len(numbers) > 3:
-        numbers = [f"{numbers[0]} to {numbers[-1]}"]
-    return listed(numbers + words, "or")
+        return any_of([msg("{least} to {most}", least=numbers[0], most=numbers[-1]), *words])
+    return any_of(numbers + words)
 
 
 def read_value(name: str, text: str) -> Any:
     if name not in VALUES:
-        advice = suggestion(name, VALUES) or f" They are {listed(VALUES)}."
-        raise Malformed(f"{quoted(name)} is not a house rule.{advice}")
+        raise Malformed(sentences(
+            msg("{word} is not a house rule.", word=quoted(name)),
+            asking_if(nearest(name, VALUES)) or msg("They are {rules}.", rules=all_of(VALUES)),
+        ))
     if text not in VALUES[name]:
-        raise Malformed(f"{quoted(text)} is not a value of {name}: choose {choices_text(name)}.")
+        raise Malformed(msg(
+            "{word} is not a value of {rule}: choose {values}.",
+            word=quoted(text), rule=name, values=choices_text(name),
+        ))
     return VALUES[name][text]
 
 
@@ -97,36 +103,42 @@ def _implied(game: Rules, house: House) -> Rules:
 
 def _check_scoring(rules: Rules) -> None:
     if rules.love and rules.plays_score:
-        raise Malformed(
+        raise Malformed(msg(
             "love=yes is for games that score only when a round ends, and here a play can score: "
             "choose a game like jamaican, with no shutout or salida."
-        )
+        ))
     if rules.love and rules.out != "one":
-        raise Malformed("love=yes counts rounds: choose out=one or love=no.")
+        raise Malformed(msg("love=yes counts rounds: choose out=one or love=no."))
     if rules.entry and rules.exact:
-        raise Malformed(f"{rules.name} scores too little at a time for an entry: choose entry=0.")
+        raise Malformed(msg(
+            "{game} scores too little at a time for an entry: choose entry=0.", game=rules.title
+        ))
     if rules.entry and rules.out in ("one", "none"):
-        raise Malformed(
-            f"With out={rules.out}, a side might never get on the board: choose entry=0."
-        )
+        raise Malformed(msg(
+            "With out={out}, a side might never get on the board: choose entry=0.", out=rules.out
+        ))
     if rules.out == "none" and not rules.multiples:
-        raise Malformed("out=none is for games in which the ends score, like fives or threes.")
+        raise Malformed(msg("out=none is for games in which the ends score, like fives or threes."))
 
 
 def with_house(game: Rules, house: House) -> Rules:
     """Give a named game some house rules, or refuse them if they cannot be played."""
     rules = _implied(game, house)
     if rules.teams and rules.players != 4:
-        raise Malformed(
-            f"Teams need four players, not {rules.players}: choose players=4 or teams=no."
-        )
+        raise Malformed(msg(
+            "Teams need four players, not {players}: choose players=4 or teams=no.",
+            players=rules.players,
+        ))
     if rules.undealt < 0:
         size = len(rules.all_tiles)
-        larger_set = ", or set=9" if _implied(game, {**house, "set": 9}).undealt >= 0 else ""
-        raise Malformed(
-            f"{rules.players} hands of {rules.tiles} need {size - rules.undealt} tiles, and the "
-            f"set has {size}: choose tiles={size // rules.players} or fewer{larger_set}."
-        )
+        fewer = msg("tiles={most} or fewer", most=size // rules.players)
+        has_larger_set = _implied(game, {**house, "set": 9}).undealt >= 0
+        raise Malformed(msg(
+            "{players} hands of {tiles} need {needed} tiles, and the set has {size}: "
+            "choose {what}.",
+            players=rules.players, tiles=rules.tiles, needed=size - rules.undealt, size=size,
+            what=msg("{fewer}, or set=9", fewer=fewer) if has_larger_set else fewer,
+        ))
     _check_scoring(rules)
     return rules
 
@@ -134,7 +146,9 @@ def with_house(game: Rules, house: House) -> Rules:
 def check_scores(rules: Rules, scores: Scores) -> None:
     """Refuse scores that no round can start from."""
     if rules.love and min(scores) > 0:
-        raise Malformed("With love=yes, some side is always on zero: otherwise all go back to 0.")
+        raise Malformed(
+            msg("With love=yes, some side is always on zero: otherwise all go back to 0.")
+        )
 
 
 @cache

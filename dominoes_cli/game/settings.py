@@ -7,7 +7,7 @@ from .games import DEFAULT_GAME
 from .house import House, counts_rounds, house_of, rules_key, with_changes
 from .named_tables import name_for
 from .rules import SEAT_NAMES, Rules, Scores, Seat
-from .seating import Seating, as_typed
+from .seating import Seating, as_typed, person_meant
 
 Level = Literal["easy", "normal", "hard", "expert"]
 
@@ -133,8 +133,9 @@ def _has_company(settings: Settings, options: Options) -> bool:
     if options.company is None:
         return True
     now, asked = settings.company, options.company
-    is_same = list(map(as_typed, now.names)) == list(map(as_typed, asked.names))
-    is_owner = options.own_name is None or settings.seat_of(options.own_name) == OWNER
+    is_same = list(now.names) == [person_meant(name, now.names) for name in asked.names]
+    owner = settings.people[OWNER] or ""
+    is_owner = options.own_name is None or bool(person_meant(options.own_name, [owner]))
     has_partner = len(now.partners) == len(asked.partners) or not settings.rules.teams
     return is_same and is_owner and has_partner
 

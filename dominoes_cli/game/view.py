@@ -3,15 +3,24 @@
 from random import Random
 from typing import NamedTuple
 
+from ..words.messages import Message, all_of, any_of, msg
 from .ends import ENDS
-from .errors import Ambiguous, Illegal, Malformed, listed
+from .errors import Ambiguous, Illegal, Malformed
 from .events import Played, move_of
 from .layout import Move, Play, distinct_plays
 from .rules import Rules, Seat
 from .table import Table
 from .tiles import Tile, Tiles, lead_rank
+from .vocabulary import end_name
 
 Moment = tuple[int, int, Seat]  # This is a round, how many plays a seat has made, and the seat.
+
+ROUND_IS_OVER = msg("The round is over.")
+MATCH_IS_OVER = msg("The match is over.")
+_WHILE_A_TILE_FITS = {
+    "draw": msg("No draw is allowed while a tile fits."),
+    "pass": msg("No pass is allowed while a tile fits."),
+}
 
 
 class View(NamedTuple):
@@ -63,9 +72,28 @@ class View(NamedTuple):
 
 def check_in_set(rules: Rules, tile: Tile) -> None:
     if tile.high > rules.set:
-        raise Malformed(f"There is no tile {tile}: each half is from 0 to {rules.set}.")
+        raise Malformed(msg(
+            "There is no tile {tile}: each half is from 0 to {most}.",
+            tile=str(tile), most=rules.set,
+        ))
     if not (tile.high or rules.blank):
-        raise Malformed(f"There is no tile {tile}: blank=no leaves it out of the set.")
+        raise Malformed(msg("There is no tile 0-0: blank=no leaves it out of the set."))
+
+
+def check_hand_size(rules: Rules, tiles: Tiles) -> None:
+    if len(tiles) != rules.tiles:
+        raise Malformed(msg(
+            "A hand has {size} tiles, but this has {given}.", size=rules.tiles, given=len(tiles)
+        ))
+
+
+def _why_not_there(rules: Rules, number: int | None) -> Message:
+    if number is not None:
+        # Translators: Here and in the next two, {ends} and {end} are like "left" and "up".
+        return msg("{Tile} fits on the {ends} only: the {end} end is {number}.", number=number)
+    if rules.spinner:
+        return msg("{Tile} fits on the {ends} only: there is no {end} end yet.")
+    return msg("{Tile} fits on the {ends} only: there is no {end} end.")
 
 
 def placed(table: Table, play: Play, on: int | None = None) -> Play:
@@ -78,50 +106,55 @@ def placed(table: Table, play: Play, on: int | None = None) -> Play:
         return play
     plays = table.layout.plays_of(tile)
     if not plays:
-        raise Illegal(tile, f" does not fit: the ends are {listed(shows.values())}.")
+        raise Illegal(msg(
+            "{Tile} does not fit: the ends are {numbers}.",
+            tile=tile, numbers=all_of(shows.values()),
+        ))
     if end:
-        if end in shows:
-            problem = f"the {end} end is {shows[end]}"
-        else:
-            problem = f"there is no {end} end{' yet' if table.rules.spinner else ''}"
-        raise Illegal(tile, f" fits on the {listed(one.end for one in plays)} only: {problem}.")
+        raise Illegal(_why_not_there(table.rules, shows.get(end)).with_values(
+            tile=tile, ends=all_of([end_name(one.end) for one in plays]), end=end_name(end)
+        ))
     if on is not None and (on not in tile or on not in shows.values()):
-        numbers = listed(dict.fromkeys(tips[one.place].number for one in plays), "or")
-        raise Illegal(tile, f" fits on the {numbers}, and not on a {on}.")
+        raise Illegal(msg(
+            "{Tile} fits on the {numbers}, and not on a {number}.", tile=tile, number=on,
+            numbers=any_of(dict.fromkeys(tips[one.place].number for one in plays)),
+        ))
     plays = distinct_plays(table.rules, table.layout, tile, on)
     if len(plays) > 1:
-        where = "both ends" if len(tips) == 2 else "more than one end"
-        raise Ambiguous(tile, f" fits {where}: {listed((one.end for one in plays), 'or')}?")
+        ends = any_of([end_name(one.end) for one in plays])
+        if len(tips) == 2:
+            raise Ambiguous(msg("{Tile} fits both ends: {ends}?", tile=tile, ends=ends))
+        raise Ambiguous(msg("{Tile} fits more than one end: {ends}?", tile=tile, ends=ends))
     return plays[0]
 
 
 def check_miss(table: Table, move: Move) -> None:
     """Refuse a draw where a seat with no fitting tile must pass, and a pass where it must draw."""
     if move == "pass" and table.may_draw:
-        raise Illegal("No pass is allowed while the stock has tiles.")
+        raise Illegal(msg("No pass is allowed while the stock has tiles."))
     if move == "draw" and not table.may_draw:
         if not table.rules.has_drawing:
-            raise Illegal("This game has no drawing.")
+            raise Illegal(msg("This game has no drawing."))
         if table.drawable:
-            raise Illegal(f"A turn may draw only {table.rules.draws}.")
+            raise Illegal(msg("A turn may draw only {most}.", most=table.rules.draws))
         if table.stock:
-            raise Illegal("The rest of the stock is not drawn.")
-        raise Illegal("The stock is empty.")
+            raise Illegal(msg("The rest of the stock is not drawn."))
+        raise Illegal(msg("The stock is empty."))
 
 
 def checked(view: View, move: Move, on: int | None = None) -> Move:
     """The legal move that `move` stands for."""
     table = view.table
     if table.finished:
-        raise Illegal("The round is over." if table.winner is None else "The match is over.")
+        raise Illegal(ROUND_IS_OVER if table.winner is None else MATCH_IS_OVER)
     if not isinstance(move, Play):
         if any(map(table.layout.plays_of, view.hand)):
-            raise Illegal(f"No {move} is allowed while a tile fits.")
+            raise Illegal(_WHILE_A_TILE_FITS[move])
         check_miss(table, move)
         return move
     if move.tile not in view.playable:
         check_in_set(table.rules, move.tile)
         if table.lead_is_forced:
-            raise Illegal("The lead must be ", view.playable[0], ".")
-        raise Illegal(move.tile, " is not in the hand.")
+            raise Illegal(msg("The lead must be {top}.", top=view.playable[0]))
+        raise Illegal(msg("{Tile} is not in the hand.", tile=move.tile))
     return placed(table, move, on)

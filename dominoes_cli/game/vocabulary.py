@@ -29,15 +29,24 @@ class Half(NamedTuple):
 
     number: int
 
+    def __str__(self) -> str:
+        return str(self.number)
+
 
 class Suit(NamedTuple):
     """The tiles that carry a number: "5s", or "fives" in words."""
 
     number: int
 
+    def __str__(self) -> str:
+        return f"{self.number}s"
+
 
 class Percent(NamedTuple):
     amount: object
+
+    def __str__(self) -> str:
+        return f"{self.amount}%"
 
 
 def chance(share: float) -> Percent:

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from ..game.errors import Malformed, Refusal, nearest, quoted, suggestion
+from ..game.errors import Malformed, Refusal, asking_if, nearest, quoted
 from ..game.house import VALUES
 from ..game.settings import LEVELS
+from ..words.messages import msg, sentences, with_english_words
 from .moves import GAPS, MOVE_WORDS, SEATS, TILE, Unreadable, in_digits, tidy
 from .settings import game_named, read_house, whole_number
 from .writing import FORMAT
@@ -61,7 +62,8 @@ class KeyedLines(NamedTuple):
 
 
 def located(line: int, error: Refusal) -> Refusal:
-    return type(error)(f"line {line}: ", *error.args)
+    problem = with_english_words(error.text)
+    return type(error)(msg("line {line}: {problem}", line=line, problem=problem))
 
 
 @contextmanager
@@ -70,7 +72,7 @@ def reading(field: KeyedLines) -> Iterator[None]:
     try:
         yield
     except Unreadable as error:
-        raise located(field.line_at(error.at), Malformed(*error.args)) from None
+        raise located(field.line_at(error.at), Malformed(error.text)) from None
     except Refusal as error:
         raise located(field.line, error) from None
 
@@ -78,18 +80,22 @@ def reading(field: KeyedLines) -> Iterator[None]:
 def _check_format(text: str) -> None:
     number = whole_number(text)
     if number is not None and number > FORMAT:
-        raise Malformed(f"Format {number} is newer than this game reads: please upgrade.")
+        raise Malformed(
+            msg("Format {number} is newer than this game reads: please upgrade.", number=number)
+        )
     if number is None or number < 1:
-        raise Malformed(f"{quoted(text)} is not a format: this game reads 1 to {FORMAT}.")
+        raise Malformed(msg(
+            "{text} is not a format: this game reads 1 to {most}.", text=quoted(text), most=FORMAT
+        ))
 
 
 def _check_is_text(line: str) -> None:
     if re.search(r"\x1b\[[0-9;?]*[a-z]", line):
         raise Malformed(
-            "This line has a terminal's colour codes in it. Take them out, or copy plain text."
+            msg("This line has a terminal's colour codes in it. Take them out, or copy plain text.")
         )
     if re.search("[\0-\x1f]", line):
-        raise Malformed("This is binary data, not a match file.")
+        raise Malformed(msg("This is binary data, not a match file."))
 
 
 def _is_title(word: str, mark: str, rest: str) -> bool:
@@ -108,12 +114,12 @@ def _is_title(word: str, mark: str, rest: str) -> bool:
 
 
 def _unknown_key(word: str, *, is_first: bool) -> Malformed:
-    advice = suggestion(word, [*HEADER_KEYS, "round"] if is_first else KEYS)
+    advice = asking_if(nearest(word, [*HEADER_KEYS, "round"] if is_first else KEYS))
     if word in VALUES:
-        advice = f' A house rule goes in a line like "rules: {word}=...".'
+        advice = msg('A house rule goes in a line like "rules: {rule}=...".', rule=word)
     elif is_first:
-        advice += ' If the line is a title, put "#" before it.'
-    return Malformed(f"Unknown key {quoted(word)}.{advice}")
+        advice = sentences(advice, msg('If the line is a title, put "#" before it.'))
+    return Malformed(sentences(msg("Unknown key {key}.", key=quoted(word)), advice))
 
 
 def _add_line(fields: list[KeyedLines], titles: list[Line], line: Line, raw: str) -> None:
@@ -122,7 +128,9 @@ def _add_line(fields: list[KeyedLines], titles: list[Line], line: Line, raw: str
     value = in_digits(rest) if word in LISTS else rest.rstrip(GAPS + ":")
     if not fields and _is_title(word, mark, rest.rstrip(GAPS + ":")):
         if len(titles) == MOST_TITLE_LINES:
-            raise Malformed(f"This is no match file: {MOST_TITLE_LINES} lines set nothing.")
+            raise Malformed(
+                msg("This is no match file: {lines} lines set nothing.", lines=MOST_TITLE_LINES)
+            )
         return titles.append(line)
     if word in ("seats", "roster"):  # Names keep their case.
         value = re.sub(rf"(?i)^\W*{word}\W*", "", raw.partition("#")[0])
@@ -134,9 +142,11 @@ def _add_line(fields: list[KeyedLines], titles: list[Line], line: Line, raw: str
     goes_on = not text[0].isalpha() or not mark and word in MOVE_WORDS
     if goes_on and fields and fields[-1].key in LISTS:
         return fields[-1].lines.append(Line(line.number, text))
-    if word and (mark or suggestion(word, KEYS)):
+    if word and (mark or nearest(word, KEYS)):
         raise _unknown_key(word, is_first=not fields)
-    raise Malformed(f'{quoted(line.text)} is neither a move nor a "key: value" line.')
+    raise Malformed(
+        msg('{text} is neither a move nor a "key: value" line.', text=quoted(line.text))
+    )
 
 
 def read_fields(text: str) -> tuple[list[KeyedLines], list[Line]]:

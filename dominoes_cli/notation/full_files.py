@@ -10,17 +10,18 @@ from ..game.match import Match
 from ..game.rules import Rules
 from ..game.settings import OWNER
 from ..game.view import checked
+from ..words.messages import Text, msg
 from .fields import located, reading
 from .moves import read_moves
 from .settings import read_leader
 from .replay import blamed_on_turn, replay_moves
-from .sheet import Section, Sheet, tiles_given
+from .sheet import Section, Sheet, no_hand, tiles_given
 
 ONLY_IF_SEEN = {
-    "leader": '"leader" belongs in round 1: later the rules decide.',
-    "score": '"score" belongs above the first round, and is given once.',
-    "pips": '"pips" is only for a file with your hand alone: here they are known.',
-    "skipped": '"skipped" is only for a file with your hand alone.',
+    "leader": msg('"leader" belongs in round 1: later the rules decide.'),
+    "score": msg('"score" belongs above the first round, and is given once.'),
+    "pips": msg('"pips" is only for a file with your hand alone: here they are known.'),
+    "skipped": msg('"skipped" is only for a file with your hand alone.'),
 }
 
 
@@ -28,7 +29,7 @@ def _deal(rules: Rules, section: Section) -> Deal:
     given = tiles_given(rules, section)
     for name in rules.seat_names:
         if name not in given:
-            raise located(section["round"].line, Malformed(f'This round has no "{name}" hand.'))
+            raise no_hand(section, name)
     tiles = [tile for key in (*rules.seat_names, "stock") for tile in given.get(key, ())]
     return deal_from(rules, tuple(dict.fromkeys((*tiles, *rules.all_tiles))))
 
@@ -37,14 +38,20 @@ def _advance(number: int, match: Match, said: Said) -> Match:
     move = said.move
     table = match.table
     if match.over:
-        raise Illegal(f'"{move}" comes after the match is over.')
+        raise Illegal(msg('"{move}" comes after the match is over.', move=str(move)))
     if len(match.rounds) > number:
-        raise Illegal(f'"{move}" comes after round {number} is over.')
+        raise Illegal(
+            msg('"{move}" comes after round {number} is over.', move=str(move), number=number)
+        )
     if len(match.rounds) < number:
-        raise Illegal(f"Round {number} has moves, but round {len(match.rounds)} is not over.")
+        raise Illegal(msg(
+            "Round {number} has moves, but round {earlier} is not over.",
+            number=number, earlier=len(match.rounds),
+        ))
     try:
         if said.seat not in (None, table.turn):
-            raise Illegal(f"It is written for {table.rules.seat_names[said.seat or 0]}.")
+            seat = table.rules.seat_names[said.seat or 0]
+            raise Illegal(msg("It is written for {seat}.", seat=seat))
         if said.on is not None:
             move = checked(match.state.view(), move, said.on)
         return matches.advance(match, move)
@@ -52,7 +59,7 @@ def _advance(number: int, match: Match, said: Said) -> Match:
         raise blamed_on_turn(match.settings.seating_for(OWNER), table, said, error) from None
 
 
-def to_match(sheet: Sheet, notes: list[str] | None = None) -> Match:
+def to_match(sheet: Sheet, notes: list[Text] | None = None) -> Match:
     """Whatever had to be assumed is added to `notes`."""
     settings = sheet.settings
     rules = settings.rules

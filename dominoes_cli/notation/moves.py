@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from ..follow.entries import Said
 from ..game.ends import ENDS, End
-from ..game.errors import Malformed, listed, quoted
+from ..game.errors import Malformed, quoted
 from ..game.layout import Move, Play
 from ..game.rules import SEAT_NAMES, TEAM_SEAT_NAMES, Rules, Seat
 from ..game.tiles import NUMBER_NAMES, Tiles, full_set, tile_of
+from ..words.messages import SMALL_WORD, Message, Text, any_of, in_quotes, msg, spaced, typed
 
 GAPS = " ,;."  # These may stand between tiles or moves, and after them.
 SEATS = tuple(dict.fromkeys((*SEAT_NAMES[2], *SEAT_NAMES[4], *TEAM_SEAT_NAMES)))
@@ -45,8 +46,8 @@ _TILES = {str(tile): tile for tile in full_set(len(NUMBER_NAMES) - 1)}
 class Unreadable(Malformed):
     """Text that is no tile or move, with the place in it where the trouble starts."""
 
-    def __init__(self, message: str, at: int) -> None:
-        super().__init__(message)
+    def __init__(self, text: Text, at: int) -> None:
+        super().__init__(text)
         self.at = at
 
 
@@ -68,6 +69,11 @@ def in_digits(text: str) -> str:
     return re.sub(r"\bdouble[- ]?([0-9])(?![0-9])", r"\1-\1", text)
 
 
+def on_number(number: int) -> Text:
+    """An end by its number, as the reader would type it."""
+    return spaced(Message("on", context=SMALL_WORD), number)
+
+
 def end_pattern(ends: tuple[End, ...], name: str) -> str:
     words = "|".join(f"{end}|{end[0]}" for end in ends)
     return f"(?:(?:on|to) (?:the )?)?(?P<{name}>{words})(?![a-z])(?: end)?"
@@ -82,18 +88,21 @@ def read_seat(rules: Rules, name: str) -> Seat:
     if name == "north" and rules.teams:
         name = "partner"
     if name not in rules.seat_names:
-        seats = listed(rules.seat_names, "or")
-        raise Malformed(f"{quoted(name)} is not a seat in {rules.name}: choose {seats}.")
+        raise Malformed(msg(
+            "{word} is not a seat in {game}: choose {seats}.", game=rules.title,
+            word=in_quotes(typed(name)) if name in SEATS else quoted(name),
+            seats=any_of(map(typed, rules.seat_names)),
+        ))
     return rules.seat_names.index(name)
 
 
-def _scan(pattern: str, text: str, wanted: str) -> Iterator[re.Match[str]]:
+def _scan(pattern: str, text: str, problem: Message) -> Iterator[re.Match[str]]:
     """Cut all of `text` into matches of `pattern`."""
     compiled, at = re.compile(f"(?:{pattern})[{GAPS}]*"), len(text) - len(text.lstrip(GAPS))
     while at < len(text):
         item = compiled.match(text, at)
         if not item:
-            raise Unreadable(f"{quoted(text[at:].partition(',')[0])} is not {wanted}.", at)
+            raise Unreadable(problem.with_values(text=quoted(text[at:].partition(",")[0])), at)
         yield item
         at = item.end()
 
@@ -101,7 +110,7 @@ def _scan(pattern: str, text: str, wanted: str) -> Iterator[re.Match[str]]:
 def read_tiles(text: str) -> Tiles:
     with suppress(KeyError):  # A launch must be quick to read tiles as the game writes them.
         return tuple([_TILES[word] for word in text.split()])
-    items = _scan(TILE, text, "a tile like 6-4")
+    items = _scan(TILE, text, msg("{text} is not a tile like 6-4."))
     return tuple([tile_of(int(item[1]), int(item[2])) for item in items])
 
 
@@ -165,9 +174,12 @@ def read_moves(rules: Rules, text: str, *, draws_told: bool = False) -> list[Wri
         return [Written(at, spelt[item]) for at, item in zip(starts, items)]
     moves = []
     pattern = _move_pattern(text, ends, draws_told=draws_told)
-    for item in _scan(pattern, text, 'a move like "6-4 left", "6-4 on 6" or "pass"'):
+    problem = msg("{text} is not a move like {examples}.", examples=any_of([
+        in_quotes("6-4", typed("left")), in_quotes("6-4", on_number(6)), in_quotes(typed("pass")),
+    ]))
+    for item in _scan(pattern, text, problem):
         try:
             moves.append(_written(rules, item))
         except Malformed as error:
-            raise Unreadable(str(error), item.start()) from None
+            raise Unreadable(error.text, item.start()) from None
     return moves

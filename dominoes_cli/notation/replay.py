@@ -5,10 +5,11 @@ from contextlib import suppress
 from typing import TypeVar
 
 from ..follow.entries import Said
-from ..game.errors import Ambiguous, Illegal, Refusal, listed
+from ..game.errors import Ambiguous, Illegal, Refusal
 from ..game.layout import Play
 from ..game.seating import Seating
 from ..game.table import Table
+from ..words.messages import Text, all_of, msg, sentences
 from .fields import KeyedLines, located
 from .moves import Written
 
@@ -17,10 +18,15 @@ Stage = TypeVar("Stage")
 
 def blamed_on_turn(seating: Seating, table: Table, said: Said, error: Refusal) -> Refusal:
     """Name the move and whose turn it was, since a file's reader cannot see the table."""
-    whose = "your" if table.turn == seating.own else f"{seating.called(table.turn)}'s"
     if isinstance(error, Ambiguous):
-        return Ambiguous(f'"{said.move}" on {whose} turn needs its end. ', *error.args)
-    return Illegal(f'"{said.move}" is illegal on {whose} turn. ', *error.args)
+        yours = msg('"{move}" on your turn needs its end.')
+        theirs = msg('"{move}" on {who}\'s turn needs its end.')
+    else:
+        yours = msg('"{move}" is illegal on your turn.')
+        theirs = msg('"{move}" is illegal on {who}\'s turn.')
+    problem = yours if seating.is_you(table.turn) else theirs
+    problem = problem.with_values(move=str(said.move), who=seating.called(table.turn))
+    return (Ambiguous if isinstance(error, Ambiguous) else Illegal)(sentences(problem, error.text))
 
 
 def _mirrored(written: Written) -> Written:
@@ -33,7 +39,7 @@ def _mirrored(written: Written) -> Written:
 
 def replay_moves(
     start: Stage, field: KeyedLines, moves: list[Written], advance: Callable[[Stage, Said], Stage],
-    table_of: Callable[[Stage], Table], notes: list[str],
+    table_of: Callable[[Stage], Table], notes: list[Text],
 ) -> Stage:
     """A lead lies with its higher half on the left, but its writer may have had it the other way.
 
@@ -57,18 +63,20 @@ def replay_moves(
             other = run(mirror)
     if other is None:
         return run(moves)
-    lead = f"The lead on line {field.line_at(moves[0].at)} is written low half first"
+    line = field.line_at(moves[0].at)
     try:
         ours = run(moves)
     except Refusal:
-        notes.append(
-            f"{lead}, and the moves fit only that way round, so left and right are swapped."
-        )
+        notes.append(msg(
+            "The lead on line {line} is written low half first, and the moves fit only that way "
+            "round, so left and right are swapped.", line=line,
+        ))
         return other
     if ends(ours) != ends(other):
-        notes.append(
-            f"{lead}, but a lead lies with its higher half on the left. So the ends are "
-            f"{listed(ends(ours))}, and the other way round they would be {listed(ends(other))}. "
-            'To leave no doubt, give an end by its number, like "6-1 on 6".'
-        )
+        notes.append(msg(
+            "The lead on line {line} is written low half first, but a lead lies with its higher "
+            "half on the left. So the ends are {ends}, and the other way round they would be "
+            '{others}. To leave no doubt, give an end by its number, like "6-1 on 6".',
+            line=line, ends=all_of(ends(ours)), others=all_of(ends(other)),
+        ))
     return ours

@@ -6,17 +6,18 @@ from ..follow import match as following
 from ..follow.entries import Due, Hand, Leader, Said, Score, Skip
 from ..follow.journal import as_if_typed
 from ..follow.match import SeenMatch, enter
-from ..follow.rounds import SeenRound
+from ..follow.rounds import SeenRound, out_of_turn
 from ..game.errors import Illegal, Malformed, Refusal
 from ..game.layout import Play
 from ..game.rules import Seat
 from ..game.seating import Seating
+from ..words.messages import Text, msg
 from .names import with_usual_seats
 from .fields import located, reading
 from .moves import Written, read_moves
 from .replay import blamed_on_turn, replay_moves
 from .settings import read_leader, read_pips, read_score
-from .sheet import Section, Sheet, tiles_given
+from .sheet import Section, Sheet, no_hand, tiles_given
 
 
 def _leader(seen: SeenRound, moves: list[Written]) -> Seat:
@@ -46,13 +47,12 @@ def _advance(rounds: int, match: SeenMatch, said: Said) -> SeenMatch:
     table = match.table
     named_leader = match.rounds[-1].has(Leader) and match.rounds[-1].leader is not None
     if len(match.rounds) > rounds or table.finished:
-        raise Illegal(f'"{said.move}" comes after the round is over.')
+        raise Illegal(msg('"{move}" comes after the round is over.', move=str(said.move)))
     try:
         if named_leader and not table.moves and said.seat not in (None, table.turn):
-            raise Illegal('The "leader" line names another seat.')
+            raise Illegal(msg('The "leader" line names another seat.'))
         if table.moves and said.seat is not None and said.seat != table.turn:
-            called = match.seating.called
-            raise Illegal(f"The next to move is {called(table.turn)}, not {called(said.seat)}.")
+            raise Illegal(out_of_turn(match.seating, table.turn, said.seat))
         return enter(match, said)
     except Refusal as error:
         if not table.moves and said.seat is not None and not named_leader:
@@ -84,7 +84,7 @@ def _set_up(match: SeenMatch, section: Section) -> SeenMatch:
     return match
 
 
-def _played(match: SeenMatch, section: Section, notes: list[str]) -> SeenMatch:
+def _played(match: SeenMatch, section: Section, notes: list[Text]) -> SeenMatch:
     rounds = len(match.rounds)
     if field := section.get("moves"):
         with reading(field):
@@ -100,29 +100,30 @@ def _played(match: SeenMatch, section: Section, notes: list[str]) -> SeenMatch:
     if field := section.get("skipped"):
         with reading(field):
             if field.value not in ("", "yes"):
-                raise Malformed('Write "skipped: yes", or leave the line out.')
+                raise Malformed(msg('Write "skipped: yes", or leave the line out.'))
             match = enter(match, Skip())
     return match
 
 
-def to_seen_match(sheet: Sheet, notes: list[str] | None = None) -> SeenMatch:
+def to_seen_match(sheet: Sheet, notes: list[Text] | None = None) -> SeenMatch:
     """Whatever had to be assumed is added to `notes`."""
     if sheet.settings.is_shared:
-        raise Malformed('line 1: "roster" is for a file with every hand. Here it is "seats".')
+        problem = msg('"roster" is for a file with every hand. Here it is "seats".')
+        raise located(1, Malformed(problem))
     match = following.start(sheet.settings, sheet.first_round)
     for count, section in enumerate(sheet.rounds, 1):
         line = section["round"].line
         if match.over:
-            raise located(line, Illegal("This round comes after the match is over."))
+            raise located(line, Illegal(msg("This round comes after the match is over.")))
         if len(match.rounds) < count:
             if "score" not in section:
-                problem = 'The round before has no "pips", so this one needs a "score" line.'
+                problem = msg('The round before has no "pips", so this one needs a "score" line.')
                 raise located(line, Malformed(problem))
             if match.awaited is not Due.PIPS:
                 match = enter(match, Skip())
         is_followed_by_another = count < len(sheet.rounds) and "skipped" not in section
         if "you" not in section and (is_followed_by_another or "moves" in section):
-            raise located(line, Malformed('This round has no "you" hand.'))
+            raise no_hand(section, "you")
         section = _in_usual_seats(match.seating, section)
         match = _played(_set_up(match, section), section, [] if notes is None else notes)
     return as_if_typed(match)

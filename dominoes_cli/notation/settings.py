@@ -7,12 +7,13 @@ from itertools import accumulate
 from typing import Any
 
 from ..follow.entries import Leader, Pips
-from ..game.errors import Malformed, listed, quoted, suggestion
+from ..game.errors import Malformed, did_you_mean, quoted
 from ..game.games import GAMES
 from ..game.house import VALUES, House, choices_text, read_value
 from ..game.named_tables import WELL_KNOWN, NamedTable
 from ..game.rules import Rules, Scores
 from ..game.settings import LEVELS, Level, Options
+from ..words.messages import any_of, msg, sentences, typed
 from .moves import in_digits, read_seat, tidy
 
 MAX_TARGET = 1000
@@ -66,14 +67,16 @@ def own_table(text: str, own: Sequence[NamedTable]) -> NamedTable | None:
 
 def check_for_people(text: str) -> None:
     if re.search(WANTS_PEOPLE, text.lower()):
-        raise Malformed('To play with friends, name them, like "n against ana".')
+        raise Malformed(msg('To play with friends, name them, like "n against ana".'))
 
 
 def check_offered(text: str) -> None:
     for name in NOT_OFFERED:
         words = re.split(r"[-_\s]+", text.lower().strip())
         if _squeezed(name) in accumulate(words[:LONGEST_NAME]):
-            raise Malformed(f'{name.title()} is not offered here. "games" lists what is.')
+            raise Malformed(
+                msg('{game} is not offered here. "games" lists what is.', game=name.title())
+            )
 
 
 def leading_game(words: list[str]) -> int:
@@ -87,7 +90,10 @@ def read_mode(text: str) -> Rules:
     if rules is None:
         check_offered(text)
         check_for_people(text)
-        raise Malformed(f"{quoted(text)} is not a mode: choose {listed(game_words(), 'or')}.")
+        raise Malformed(msg(
+            "{text} is not a mode: choose {modes}.",
+            text=quoted(text), modes=any_of(map(typed, game_words())),
+        ))
     return rules
 
 
@@ -97,7 +103,9 @@ def read_game(text: str, own: Sequence[NamedTable]) -> Options:
     if table is None:
         return Options(mode=read_mode(text))
     if table.rules is None:
-        raise Malformed(f"{quoted(table.name)} has rules that only a newer version can play.")
+        raise Malformed(
+            msg("{table} has rules that only a newer version can play.", table=quoted(table.name))
+        )
     return Options(mode=table.rules, target=table.target)
 
 
@@ -105,22 +113,29 @@ def read_level(text: str) -> Level:
     for level in LEVELS:
         if text.strip().lower() == level:
             return level
-    raise Malformed(f"{quoted(text)} is not a level: choose {listed(LEVELS, 'or')}.")
+    raise Malformed(msg(
+        "{text} is not a level: choose {levels}.",
+        text=quoted(text), levels=any_of(map(typed, LEVELS)),
+    ))
 
 
 def read_target(text: str) -> int:
     target = whole_number(text)
     if target is None or not 1 <= target <= MAX_TARGET:
-        raise Malformed(f"{quoted(text)} is not a target: choose a number from 1 to {MAX_TARGET}.")
+        raise Malformed(msg(
+            "{text} is not a target: choose a number from 1 to {most}.",
+            text=quoted(text), most=MAX_TARGET,
+        ))
     return target
 
 
 def read_seed(text: str) -> int:
     seed = whole_number(text)
     if seed is None:
-        raise Malformed(
-            f"{quoted(text)} is not a seed: choose a whole number of up to {MAX_DIGITS} digits."
-        )
+        raise Malformed(msg(
+            "{text} is not a seed: choose a whole number of up to {most} digits.",
+            text=quoted(text), most=MAX_DIGITS,
+        ))
     return seed
 
 
@@ -136,7 +151,10 @@ def read_score(rules: Rules, text: str) -> Scores:
     scores = read_numbers(text)
     if not scores or len(scores) != rules.sides:
         example = " ".join(["35", "40", "20", "0"][:rules.sides])
-        raise Malformed(f'{quoted(text)} is not a score: give yours first, like "{example}".')
+        raise Malformed(msg(
+            '{text} is not a score: give yours first, like "{example}".',
+            text=quoted(text), example=example,
+        ))
     return scores
 
 
@@ -146,7 +164,10 @@ def read_leader(rules: Rules, text: str) -> Leader:
 
 def read_pips(text: str) -> Pips:
     if not (pips := read_numbers(text)):
-        raise Malformed(f'{quoted(text)} is not the pips of each other seat, like "pips 12 5 9".')
+        raise Malformed(msg(
+            '{text} is not the pips of each other seat, like "{pips} 12 5 9".',
+            text=quoted(text), pips=typed("pips"),
+        ))
     return Pips(pips)
 
 
@@ -177,13 +198,17 @@ def _leading_rule(words: list[str]) -> tuple[str, str, int] | None:
     if first in ("teams", "love") and second not in VALUES[first]:
         return first, "yes", 1
     if first in VALUES and not second:
-        raise Malformed(f"Give {first} a value: {choices_text(first)}.")
+        raise Malformed(
+            msg("Give {rule} a value: {values}.", rule=first, values=choices_text(first))
+        )
     return (first, _value(first, second), 2) if first in (*VALUES, PARTNER) else None
 
 
 def _add(found: dict[str, Any], name: str, value: Any) -> None:
     if found.setdefault(name, value) != value:
-        raise Malformed(f"Give one {name} only: it has two different values here.")
+        raise Malformed(
+            msg("Give one {setting} only: it has two different values here.", setting=typed(name))
+        )
 
 
 def read_house(texts: Iterable[str]) -> House:
@@ -225,11 +250,11 @@ def _leading_setting(words: list[str], own: Sequence[NamedTable]) -> tuple[str, 
     if re.fullmatch("[-+]?[0-9]+", words[0]):
         return "target", words[0], 1
     check_for_people(" ".join(words))
-    advice = suggestion(words[0], wish_words(own))
-    raise Malformed(
-        f"{quoted(words[0])} is not a mode, level, target or house rule."
-        + (advice or ' Try "n fives hard 250" or "n draw 3 players".')
-    )
+    examples = msg('Try "n fives hard 250" or "n draw 3 players".')
+    raise Malformed(sentences(
+        msg("{word} is not a mode, level, target or house rule.", word=quoted(words[0])),
+        did_you_mean(words[0], wish_words(own), examples),
+    ))
 
 
 def starts_a_setting(words: list[str], own: Sequence[NamedTable] = ()) -> bool:
@@ -261,10 +286,14 @@ def read_wishes(text: str, own: Sequence[NamedTable] = ()) -> Options:
 def read_table_name(text: str) -> str:
     """A name for a table of the player's own. It must mean nothing else after `n`."""
     if not re.fullmatch("[a-z][-a-z0-9]{0,19}", text):
-        raise Malformed('A name is one word of up to 20 letters and digits, like "name tuesday".')
+        raise Malformed(
+            msg('A name is one word of up to 20 letters and digits, like "name tuesday".')
+        )
     taken = *wish_words(()), PARTNER, "no", "double", "all", "player", *FILLERS, *NOT_OFFERED
     taken += "against", "as", "alone", "hints", "without"
     is_read = game_named(text) or in_digits(text) != text or _words(text) != [text]
     if is_read or _squeezed(text) in map(_squeezed, taken):
-        raise Malformed(f'{quoted(text)} already means something after "n". Choose another name.')
+        raise Malformed(
+            msg('{name} already means something after "n". Choose another name.', name=quoted(text))
+        )
     return text

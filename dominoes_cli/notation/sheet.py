@@ -2,12 +2,13 @@
 
 from typing import Any, NamedTuple
 
-from ..game.errors import Malformed, quoted
+from ..game.errors import Malformed, Refusal, quoted
 from ..game.house import House, check_scores, house_of, named_game, value_text
 from ..game.rules import Rules
 from ..game.settings import Options, Settings, with_options
 from ..game.tiles import Tile, Tiles
-from ..game.view import check_in_set
+from ..game.view import check_hand_size, check_in_set
+from ..words.messages import msg
 from .fields import (
     HEADER_KEYS, ROUND_KEYS, KeyedLines, Line, is_move_line, located, read_fields, reading,
 )
@@ -41,6 +42,15 @@ def hidden_tiles(rounds: list[Section]) -> list[KeyedLines]:
     return [field for section in rounds for field in section.values() if field.key in keys]
 
 
+def no_hand(section: Section, seat: str) -> Refusal:
+    problem = msg('This round has no "{key}" hand.', key=seat)
+    return located(section["round"].line, Malformed(problem))
+
+
+def _twice(key: str) -> Malformed:
+    return Malformed(msg('"{key}" is given twice.', key=key))
+
+
 def _add_to_round(section: Section, field: KeyedLines) -> None:
     if is_move_line(field, after_moves="moves" in section):
         (number, text, gap), *more = field.lines
@@ -48,7 +58,7 @@ def _add_to_round(section: Section, field: KeyedLines) -> None:
     if field.key == "moves" and "moves" in section:
         section["moves"].lines.extend(field.lines)
     elif section.setdefault(field.key, field) is not field:
-        raise Malformed(f'"{field.key}" is given twice.')
+        raise _twice(field.key)
 
 
 def _sections(fields: list[KeyedLines]) -> list[Section]:
@@ -60,9 +70,9 @@ def _sections(fields: list[KeyedLines]) -> list[Section]:
             if key == "round":
                 sections.append({})
             elif key in HEADER_KEYS and key != "score" and len(sections) > 1:
-                raise Malformed(f'"{key}" belongs above the first round.')
+                raise Malformed(msg('"{key}" belongs above the first round.', key=key))
             elif key in ROUND_KEYS and len(sections) == 1:
-                raise Malformed(f'"{key}" needs a "round: 1" line above it.')
+                raise Malformed(msg('"{key}" needs a "round: 1" line above it.', key=key))
             _add_to_round(sections[-1], field)
         except Malformed as error:
             raise located(field.line, error) from None
@@ -76,13 +86,16 @@ def _first_round(rounds: list[Section]) -> int:
     for number, section in enumerate(rounds, first):
         field = section["round"]
         if field.value and whole_number(field.value) != number:
-            problem = Malformed(f"Round {number} comes next, not {quoted(field.value)}.")
-            raise located(field.line, problem)
+            raise located(field.line, Malformed(msg(
+                "Round {number} comes next, not {text}.", number=number, text=quoted(field.value)
+            )))
     return first
 
 
 def _contradiction(what: str, value: object, flag: str) -> Malformed:
-    return Malformed(f"The file's {what} is {value}, which contradicts {flag}.")
+    return Malformed(msg(
+        "The file's {key} is {value}, which contradicts {flag}.", key=what, value=value, flag=flag
+    ))
 
 
 def _house(field: KeyedLines | None, flags: House) -> House:
@@ -126,9 +139,10 @@ def _settings(header: Section, flags: Options) -> Settings:
             score = read_score(settings.rules, field.value)
             check_scores(settings.rules, score)
             if max(score) >= settings.target:
-                raise Malformed(
-                    f"A score of {max(score)} is already at the target of {settings.target}."
-                )
+                raise Malformed(msg(
+                    "A score of {score} is already at the target of {target}.",
+                    score=max(score), target=settings.target,
+                ))
         settings = settings._replace(score=score if any(score) else ())
     return settings
 
@@ -137,9 +151,9 @@ def _check_title(title: Line, rules: Rules) -> None:
     """A title sets nothing, so one that names another game must not pass in silence."""
     for name in games_in(title.text):
         if game_named(name) != named_game(rules):
-            problem = (
-                f'The title names the game "{name}". Add a line "mode: {name}" to play that, or '
-                f'"mode: {rules.mode}".'
+            problem = msg(
+                'The title names the game "{name}". Add a line "mode: {name}" to play that, or '
+                '"mode: {mode}".', name=name, mode=rules.mode,
             )
             raise located(title.number, Malformed(problem))
 
@@ -148,8 +162,10 @@ def read_sheet(text: str, flags: Options = Options()) -> Sheet:
     fields, titles = read_fields(text)
     header, *rounds = _sections(fields)
     if not header and not rounds:
-        problem = "This is no match file" if titles else "The file is empty"
-        raise Malformed(f"line 1: {problem}: there is no match in it.")
+        raise located(1, Malformed(
+            msg("This is no match file: there is no match in it.") if titles
+            else msg("The file is empty: there is no match in it.")
+        ))
     if hidden_tiles(rounds) and "score" in rounds[0] and "score" not in header:
         header["score"] = rounds[0].pop("score")
     sheet = Sheet(_settings(header, flags), rounds)
@@ -168,13 +184,16 @@ def tiles_given(rules: Rules, section: Section) -> dict[str, Tiles]:
             with reading(field):
                 name = key if key == "stock" else rules.seat_names[read_seat(rules, key)]
                 if name in given:
-                    raise Malformed(f'"{name}" is given twice.')
+                    raise _twice(name)
                 tiles = given[name] = read_tiles(field.value)
                 for tile in tiles:
                     check_in_set(rules, tile)
                     if tile in used:
-                        raise Malformed(f"{tile} is dealt twice; it is on line {used[tile]} too.")
+                        raise Malformed(msg(
+                            "{tile} is dealt twice; it is on line {line} too.",
+                            tile=str(tile), line=used[tile],
+                        ))
                     used[tile] = field.line
-                if key != "stock" and len(tiles) != rules.tiles:
-                    raise Malformed(f"A hand has {rules.tiles} tiles, but this has {len(tiles)}.")
+                if key != "stock":
+                    check_hand_size(rules, tiles)
     return given

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from ..follow.entries import Change, Hand, Leader, MoveFix, Pips, Said, Score, Skip, TileFix
+from ..follow.entries import Leader, Pips, Score, Skip
 from ..follow.match import SeenMatch
 from ..follow.rounds import SeenRound
 from ..game.company import COMPUTER
@@ -119,24 +119,3 @@ def position_text(view: View, hand: Tiles, drawn: Tiles) -> str:
         _leader_line(seating, view, by_top_tile=by_top_tile), f"you: {_spaced(hand)}",
         *_seen_moves(seating, view, drawn), "",
     ])
-
-
-def entry_text(seating: Seating, entry: Change) -> str:
-    """An entry or a fix as it could be typed."""
-    if isinstance(entry, MoveFix):
-        moves = ", ".join([entry_text(seating, said) for said in entry.moves])
-        return f"fix {entry.number} {moves or 'none'}"
-    if isinstance(entry, TileFix):
-        return f"fix {entry.wrong} to {entry.right}"
-    if isinstance(entry, Said):
-        seat = [] if entry.seat is None else [seating.name(entry.seat).lower()]
-        count = [] if entry.drawn_count is None else [entry.drawn_count]
-        is_own = entry.seat == seating.own or entry.drawn_count is None
-        on = [] if entry.on is None else ["on", entry.on]
-        return _spaced([*seat, entry.move, *on, *(entry.drawn_tiles if is_own else count)])
-    if isinstance(entry, Leader):
-        return f"leader {'top' if entry.seat is None else seating.name(entry.seat).lower()}"
-    if isinstance(entry, Skip):
-        return "skip"
-    word = {Hand: "deal", Score: "score", Pips: "pips"}[type(entry)]
-    return _spaced([word, *entry[0]])

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from ..game.layout import Move, Play
-from ..game.seating import CURLY_APOSTROPHE
+from ..game.seating import CURLY_APOSTROPHE, JOINERS
 from ..game.tiles import Tile
 from ..game.vocabulary import NUMBERS, SUITS, Half, Percent, Suit, end_name
 from ..game.vocabulary import whole_percent as whole_percent
@@ -175,6 +175,8 @@ def printable(text: str, encoding: str = "ascii") -> str:
 
 def _as_near_as(character: str, encoding: str) -> str:
     """A letter that the encoding lacks loses its accent if that helps."""
+    if character in JOINERS:
+        return character if character.encode(encoding, "ignore") else ""
     if character.isprintable():
         for spelling in character, PLAINER_MARKS.get(character, unaccented(character)):
             if spelling.encode(encoding, "ignore").decode(encoding) == spelling:
@@ -189,7 +191,8 @@ def _escaped(code: int) -> str:
 
 
 def _columns(character: str) -> int:
-    if unicodedata.category(character) in ("Mn", "Me"):
+    is_korean_piece = "\u1160" <= character <= "\u11ff"  # It joins the letter before it.
+    if unicodedata.category(character) in ("Mn", "Me") or character in JOINERS or is_korean_piece:
         return 0
     return 2 if unicodedata.east_asian_width(character) in "WF" else 1
 

@@ -13,6 +13,7 @@ from ..notation.full_files import to_match
 from ..notation.seen_files import to_seen_match
 from ..notation.sheet import Sheet, hidden_tiles, read_sheet
 from ..notation.writing import to_text
+from ..words.messages import Text
 from .files import cause, check_size, plain_file_mode, read_at_most, replace_file, text_in
 from .saved import MAX_BYTES
 
@@ -43,7 +44,7 @@ def opened(name: str, flags: Options) -> Iterator[Sheet]:
         raise Refusal(f"{name}, ", *error.args) from None
 
 
-def load(name: str, flags: Options = Options(), notes: list[str] | None = None) -> Match:
+def load(name: str, flags: Options = Options(), notes: list[Text] | None = None) -> Match:
     """A file that gives every hand. Whatever had to be assumed is added to `notes`."""
     with opened(name, flags) as sheet:
         if sheet.is_seen:
@@ -55,7 +56,7 @@ def load(name: str, flags: Options = Options(), notes: list[str] | None = None) 
         return to_match(sheet, notes)
 
 
-def load_seen(name: str, flags: Options = Options(), notes: list[str] | None = None) -> SeenMatch:
+def load_seen(name: str, flags: Options = Options(), notes: list[Text] | None = None) -> SeenMatch:
     with opened(name, flags) as sheet:
         if hidden := hidden_tiles(sheet.rounds):
             raise Refusal(
@@ -66,12 +67,12 @@ def load_seen(name: str, flags: Options = Options(), notes: list[str] | None = N
 
 
 def load_as(
-    name: str, flags: Options = Options(), *, notes: list[str], seen: bool
+    name: str, flags: Options = Options(), *, notes: list[Text], seen: bool
 ) -> Match | SeenMatch:
     return (load_seen if seen else load)(name, flags, notes)
 
 
-def load_either(name: str, flags: Options, notes: list[str]) -> tuple[Match | SeenMatch, int]:
+def load_either(name: str, flags: Options, notes: list[Text]) -> tuple[Match | SeenMatch, int]:
     """The match, and the number of rounds that the file deals."""
     with opened(name, flags) as sheet:
         match = to_seen_match(sheet, notes) if sheet.is_seen else to_match(sheet, notes)

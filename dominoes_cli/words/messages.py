@@ -5,13 +5,15 @@ gives its value one, so that each language decides what begins the sentence.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from gettext import NullTranslations
 
 Language = NullTranslations
 
 ENGLISH = Language()
-TYPED = "typed"  # In this context a translation lists all that may be typed, with commas between.
+# In these contexts a translation lists all that may be typed, with commas between.
+TYPED = "typed"
+SMALL_WORD = "typed small word"  # Here "on" is for an end, and not the opposite of "off".
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,9 @@ class Message:
     values: tuple[tuple[str, object], ...] = ()
     plural: str = ""  # The value named "count" chooses between this and the text.
     context: str = ""  # This tells a translator which of two like texts is meant.
+
+    def with_values(self, **values: object) -> "Message":
+        return replace(self, values=tuple((dict(self.values) | values).items()))
 
     def __str__(self) -> str:
         return worded(self, ENGLISH, str)
@@ -75,6 +80,18 @@ def spellings(word: str, language: Language, context: str = TYPED) -> list[str]:
     return [one.strip() for one in language.pgettext(context, word).split(",")]
 
 
+def with_english_words(value: object) -> Text:
+    """Advice about a match file must name the words that a file takes."""
+    def changed(one: object) -> object:
+        return with_english_words(one) if isinstance(one, Message | Series) else one
+
+    if isinstance(value, Series):
+        return Series(tuple(map(changed, value.items)), value.between)
+    if isinstance(value, Message) and value.context not in (TYPED, SMALL_WORD):
+        return value.with_values(**{name: changed(one) for name, one in value.values})
+    return value if isinstance(value, Choice) else str(value)
+
+
 def sentences(*told: Text) -> Series:
     """Any that are empty are left out."""
     return Series(tuple(filter(None, told)), " ")
@@ -122,8 +139,8 @@ def worded(value: object, language: Language, spell: Callable[[object], str]) ->
         return worded(value.choose(language), language, spell)
     if not isinstance(value, Message):
         return spell(value)
-    if value.context == TYPED:
-        return spellings(value.text, language)[0]
+    if value.context in (TYPED, SMALL_WORD):
+        return spellings(value.text, language, value.context)[0]
     places = {name: worded(one, language, spell) for name, one in value.values}
-    capitals = {name.capitalize(): text[:1].upper() + text[1:] for name, text in places.items()}
+    capitals = {name.capitalize(): text[:1].title() + text[1:] for name, text in places.items()}
     return _pattern(value, language).format_map(places | capitals)

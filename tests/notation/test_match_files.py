@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from dominoes_cli.game.errors import Refusal
 from dominoes_cli.game.games import DRAW
 from dominoes_cli.game.tiles import NUMBER_NAMES
-from dominoes_cli.notation.fields import Field
+from dominoes_cli.notation.fields import KeyedLines
 from dominoes_cli.notation.writing import to_text
 from dominoes_cli.storage import match_file
 from support import MODES, POSITIONS, Session, answers, options, position, random_match, run
@@ -269,9 +269,9 @@ def test_a_house_rule_flag_fills_in_but_may_not_contradict():
 @pytest.mark.parametrize("line", ["moves: pass\n", "pass\n", "you 6-4\n"])
 def test_reading_takes_steps_in_proportion_to_the_size(line, monkeypatch):
     """A field's text is joined a few times in all, and not once for each of its lines."""
-    joined, real = [], Field.value.fget
+    joined, real = [], KeyedLines.value.fget
     monkeypatch.setattr(
-        Field, "value", property(lambda it: joined.append(len(it.lines)) or real(it))
+        KeyedLines, "value", property(lambda it: joined.append(len(it.lines)) or real(it))
     )
     with pytest.raises(Refusal, match="line 9: "):
         parse((SHORT + line * 5000).encode())

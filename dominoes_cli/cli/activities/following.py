@@ -4,16 +4,16 @@ from ...follow import journal
 from ...follow import match as following
 from ...follow.entries import Change, Due, Entry, Said
 from ...follow.match import SeenMatch
-from ...game.errors import Illegal, listed, quoted
+from ...game.errors import Illegal, quoted
 from ...game.events import Events, is_move_by
 from ...game.layout import Move
 from ...game.seating import fitted
 from ...game.settings import OWNER, Options, Settings, with_options
-from ...notation.writing import entry_text
+from ...notation.entries import entry_text
 from ...screens.reply import Offer, Reply, Scene
 from ...screens.wording import notes
-from ...screens.wording.names import says
 from ...storage.saved import Game, new_id
+from ...words.messages import Text, all_of, in_quotes, msg
 from ..keeping.keeper import Keeper
 from ..ratings.tries import with_help
 from .activity import MatchActivity, MatchKind
@@ -26,16 +26,20 @@ def _unsaid_passes(match: SeenMatch) -> int:
     return sum([seen.said.count(None) for seen in match.rounds])
 
 
-def _how_it_ended(match: SeenMatch) -> str:
-    counts = match.table.counts
-    if 0 in counts:
-        return f"{says(match.seating.name(counts.index(0)), 'go')} out."
-    return "Nobody can play: the round is blocked."
+def _how_it_ended(match: SeenMatch) -> Text:
+    counts, seating = match.table.counts, match.seating
+    if 0 not in counts:
+        return msg("Nobody can play: the round is blocked.")
+    if seating.is_you(counts.index(0)):
+        return msg("You go out.")
+    return msg("{Who} goes out.", who=seating.label(counts.index(0)))
 
 
 def _new_game(old: Settings, options: Options, seed: int | None) -> Game:
     if options.company or options.hints is not None:
-        raise Illegal('At a real table, "seats" names the others, and the coach is always there.')
+        raise Illegal(
+            msg('At a real table, "seats" names the others, and the coach is always there.')
+        )
     settings = with_options(old, options)
     names = [name for name in old.people if name and settings.rules.players == old.rules.players]
     settings = settings._replace(people=("", *fitted(settings.rules, tuple(names))))
@@ -84,7 +88,9 @@ class Following(MatchActivity):
             self._question = asked.question
             raise
         if question and question.line and not answers(text, question):
-            dropped = f"This takes the place of {quoted(question.line)}, which lacked an end."
+            dropped = msg(
+                "This takes the place of {line}, which lacked an end.", line=quoted(question.line)
+            )
             return reply._replace(notes=(dropped, *reply.notes))
         return reply
 
@@ -99,15 +105,15 @@ class Following(MatchActivity):
 
     def undo(self, count: int) -> Reply:
         match, changes = journal.undone(self.match, count)
-        told = listed([f'"{entry_text(match.seating, one)}"' for one in changes])
-        reply = self._amended(match)
-        return reply._replace(notes=(f'Taken back: {told}. "redo" puts one back.',))
+        told = all_of([in_quotes(entry_text(match.seating, one)) for one in changes])
+        note = msg('Taken back: {entries}. "redo" puts one back.', entries=told)
+        return self._amended(match)._replace(notes=(note,))
 
     def redo(self) -> Reply:
         match = journal.redone(self.match)
         change = journal.in_full(match, match.journal[-1])
         reply = self._gone_on_to(match) if isinstance(change, Entry) else self._amended(match)
-        told = f'Put back: "{entry_text(match.seating, change)}".'
+        told = msg('Put back: "{entry}".', entry=entry_text(match.seating, change))
         return reply._replace(notes=(told, *reply.notes))
 
     def fix(self, change: Change) -> Reply:
@@ -124,7 +130,7 @@ class Following(MatchActivity):
         ended = following.events_of(match)[-1:] if verdict else ()
         return Reply(self.scene, events=ended, verdict=verdict, table=True)
 
-    def _keep(self, match: SeenMatch, *, is_undone: bool) -> tuple[str, ...]:
+    def _keep(self, match: SeenMatch, *, is_undone: bool) -> tuple[Text, ...]:
         game = self._keeper.game._replace(match=match, moved=True, undone=is_undone)
         self._question = None
         if match.over and match != self.match:
@@ -143,10 +149,10 @@ class Following(MatchActivity):
             self.scene, notes=told, events=events, afterwards=ended, verdict=verdict, table=True
         )
 
-    def _assumptions(self, before: SeenMatch, match: SeenMatch) -> tuple[str, ...]:
+    def _assumptions(self, before: SeenMatch, match: SeenMatch) -> tuple[Text, ...]:
         was = before.table
         now = match.rounds[len(before.rounds) - 1].table
-        told = []
+        told: list[Text] = []
         if now.moves and not was.moves and now.dealt.by_top_tile:
             told.append(notes.TOP_TILE)
         elif was.moves and was.dealt.by_top_tile and not now.dealt.by_top_tile:

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from ...follow.entries import Conflict, Due, Entry, Hand, Leader, Said, Score, Skip
 from ...follow.journal import changed
 from ...follow.match import SeenMatch
-from ...game.errors import Ambiguous, Illegal, Malformed, Refusal, listed, quoted
+from ...game.errors import Ambiguous, Illegal, Malformed, Refusal, quoted
 from ...game.layout import Play
 from ...game.tiles import Tile, tile_of
 from ...notation.moves import GAPS, SEAT, read_seat, read_tiles
 from ...notation.names import with_usual_seats
 from ...notation.settings import MAX_TARGET, read_leader, read_pips, read_score
+from ...words.messages import Text, any_of, msg, sentences
 from .typed import Lay, NotAMove, ends_to_choose, plain, read_move
 
 LONGEST_RUN = 16  # An entry in the middle of a line has no more commas than this.
@@ -34,8 +35,8 @@ class Question(NamedTuple):
 
 
 class NeedsEnd(Ambiguous):
-    def __init__(self, *parts: object, question: Question) -> None:
-        super().__init__(*parts)
+    def __init__(self, text: Text, question: Question) -> None:
+        super().__init__(text)
         self.question = question
 
 
@@ -46,9 +47,13 @@ def _score(match: SeenMatch, text: str) -> Score:
     is_in_points = rules.terms.out.theirs or rules.terms.block.theirs or rules.plays_score
     overshoot = 0 if rules.exact else LARGEST_OVERSHOOT if is_in_points else rules.capicua
     if max(scores) > target + overshoot:
-        raise Malformed(f"{max(scores)} is no score in a match to {target}.")
+        raise Malformed(
+            msg("{score} is no score in a match to {target}.", score=max(scores), target=target)
+        )
     if sorted(scores)[-2] >= target:
-        raise Malformed(f"Only one side can have reached {target}: the match ends there.")
+        raise Malformed(
+            msg("Only one side can have reached {target}: the match ends there.", target=target)
+        )
     return Score(scores)
 
 
@@ -57,7 +62,7 @@ def _named_entry(match: SeenMatch, text: str) -> Entry | None:
     rules = match.settings.rules
     if isinstance(match.awaited, Due) and re.fullmatch("(?:[^a-z]|to|and)*[0-9][^a-z]*", text):
         text = f"{match.awaited.value} {text}"
-    if leads := re.fullmatch(f"{SEAT}leads?", text):
+    if leads := re.fullmatch(f"{SEAT}leads?", text) or re.fullmatch(f"leads {SEAT}", text):
         return Leader(read_seat(rules, leads["seat"]))
     word, rest = re.findall(f"^([a-z]*)[{GAPS}:=]*(.*)", text)[0]
     if word == "skip" and not rest:
@@ -80,7 +85,7 @@ def _without_hand_numbers(lay: Lay, asked: Lay | None) -> Lay:
         return lay._replace(which=tile_of(*map(int, digits)))
     if len(digits) == 1 and asked:
         return asked._replace(end=None, on=int(digits))
-    raise Malformed('There are no hand numbers here. Give both halves of the tile, like "65".')
+    raise Malformed(msg('There are no hand numbers here. Give both halves of the tile, like "65".'))
 
 
 def _read(match: SeenMatch, text: str, asked: Lay | None) -> Entry:
@@ -92,7 +97,7 @@ def _read(match: SeenMatch, text: str, asked: Lay | None) -> Entry:
         return move
     lay = _without_hand_numbers(move, asked)
     if not isinstance(lay.which, Tile):
-        raise Malformed('Say which tile, like "65".')
+        raise Malformed(msg('Say which tile, like "65".'))
     return Said(Play(lay.which, lay.end), lay.seat, lay.on)
 
 
@@ -107,9 +112,11 @@ def _entered(match: SeenMatch, entry: Entry) -> SeenMatch:
         assert isinstance(entry, Said) and isinstance(entry.move, Play)
         question = Question(match, Lay(entry.move.tile, None, entry.on, entry.seat))
         ends = question.ends
-        by_number = entry.move.tile, f" fits more than one end: on {listed(ends, 'or')}?"
-        parts = by_number if ends[0].isdigit() else refusal.args
-        raise NeedsEnd(*parts, question=question) from None
+        by_number = msg(
+            "{Tile} fits more than one end: on {numbers}?",
+            tile=entry.move.tile, numbers=any_of(ends),
+        )
+        raise NeedsEnd(by_number if ends[0].isdigit() else refusal.text, question) from None
 
 
 def _longest_entry(match: SeenMatch, pieces: Sequence[str], asked: Lay | None) -> tuple[Entry, int]:
@@ -170,7 +177,7 @@ def after_line(match: SeenMatch, text: str, question: Question | None) -> SeenMa
             raise
         except Refusal as refusal:
             if isinstance(refusal, Illegal) and isinstance(entry, Said):
-                refusal.args += _ways_on(match, stage, refusal),
+                refusal.args = sentences(refusal.text, *_ways_on(match, stage, refusal)),
             if is_first and size == len(pieces):
                 raise
             number = len(stage.journal) - len(match.journal) + 1
@@ -179,29 +186,31 @@ def after_line(match: SeenMatch, text: str, question: Question | None) -> SeenMa
     return stage
 
 
-def _ways_on(kept: SeenMatch, stage: SeenMatch, refusal: Illegal) -> str:
+def _ways_on(kept: SeenMatch, stage: SeenMatch, refusal: Illegal) -> list[Text]:
     """A move was refused at `stage`. What `kept` does not have yet cannot be mended by `fix`."""
     can_skip = stage.table.moves and not stage.table.finished
-    skip = ' If it really happened, "skip" gives the round up.' if can_skip else ""
+    skip = msg('If it really happened, "skip" gives the round up.') if can_skip else ""
     if not isinstance(refusal, Conflict):
-        return skip
+        return [skip]
     mend = refusal.mend
-    is_move = mend.isdigit()
     was, now = kept.rounds[-1], stage.rounds[-1]
-    if is_move:
-        is_kept = int(mend) <= len(was.table.moves)
+    if isinstance(mend, int):
+        is_kept = mend <= len(was.table.moves)
+        advice = msg('If move {number} was wrong, type "fix {number}" and the right one.')
+        advice = advice.with_values(number=mend)
     else:
+        advice = msg('If your hand was wrong, "{fix}".', fix=mend)
         is_kept = (was.hand, was.drawn) == (now.hand, now.drawn)
     if not (is_kept and was.opening == now.opening):
-        return f" If the slip was earlier on the line, type it all again.{skip}"
-    if is_move:
-        return f' If move {mend} was wrong, type "fix {mend}" and the right one.{skip}'
-    return f' If your hand was wrong, "fix {mend}".{skip}'
+        advice = msg("If the slip was earlier on the line, type it all again.")
+    return [advice, skip]
 
 
 def _blamed(refusal: Refusal, number: int, typed: str) -> Refusal:
-    start = f"Nothing is taken, because of entry {number}, {quoted(typed)}. "
+    start = msg(
+        "Nothing is taken, because of entry {number}, {text}.", number=number, text=quoted(typed)
+    )
     if isinstance(refusal, NotAMove):
-        return Malformed(start, 'That is no move like "65", "65 on 6" or "pass".')
-    refusal.args = start, *refusal.args
+        return Malformed(sentences(start, msg('That is no move like "65", "65 on 6" or "pass".')))
+    refusal.args = sentences(start, refusal.text),
     return refusal

@@ -14,6 +14,7 @@ from ...notation.moves import (
     DRAW_WORDS, GAPS, ON_NUMBER, PASS_WORDS, SEAT, TILE, VERB, end_from, end_pattern, in_digits,
     read_moves, read_seat,
 )
+from ...words.messages import msg, typed
 
 
 class NotAMove(Malformed):
@@ -58,10 +59,11 @@ def _read_miss(text: str, rules: Rules, *, draws_told: bool) -> Said | None:
     if not text[found.end():].strip(GAPS + ":"):
         text = found[0]
     elif not (draws_told and found["word"] in DRAW_WORDS):
-        raise Malformed(f'Type "{found["word"]}" with nothing after it.')
+        word = typed("draw" if found["word"] in DRAW_WORDS else "pass")
+        raise Malformed(msg('Type "{command}" with nothing after it.', command=word))
     first, *more = read_moves(rules, text, draws_told=True)
     if more:
-        raise Malformed('Put a comma between two moves, like "draw 2, 65".')
+        raise Malformed(msg('Put a comma between two moves, like "draw 2, 65".'))
     return first.said
 
 

@@ -19,7 +19,7 @@ from ...storage import match_file
 from ...storage.contents import Contents, with_table, without_table
 from ...storage.listing import Listing
 from ...storage.saved import Game, Label, label_of
-from ...words.messages import msg
+from ...words.messages import Text, msg
 from ..sitting.own_name import remember
 from ..sitting.session import Session
 from .command import Typed, check_offer, choice_after, file_after, number_after
@@ -163,7 +163,7 @@ def save(session: Session, typed: Typed) -> Reply:
 
 
 def load(session: Session, typed: Typed) -> Reply:
-    assumed: list[str] = []
+    assumed: list[Text] = []
     match = match_file.load_as(file_after(typed), notes=assumed, seen=session.kind.is_followed)
     reply = session.load(match, seeds_the_rest=session.is_seeded)
     return reply._replace(notes=(*reply.notes, *assumed))

@@ -6,17 +6,19 @@ from itertools import zip_longest
 from ...follow.entries import MoveFix, TileFix
 from ...follow.match import SeenMatch
 from ...follow.mending import round_holding, round_to_mend
-from ...game.errors import Ambiguous, Malformed, listed
+from ...game.errors import Ambiguous, Malformed
 from ...game.events import Moved, move_of
 from ...game.tiles import tile_of
+from ...game.vocabulary import typed_move
 from ...notation.moves import GAPS, TILE, in_digits, read_moves, tidy
 from ...notation.names import read_names, with_usual_seats
 from ...screens.reply import Reply
+from ...words.messages import Text, all_of, in_quotes, msg, sentences
 from ..activities.following import Following
 from ..sitting.session import Session
 from .command import Typed, choice_after
 
-HOW_TO_FIX = (
+HOW_TO_FIX = msg(
     'Give the number that "log" shows and the right move, like "fix 7 6-4 left" or "fix 7 none". '
     'For a tile of yours, type "fix 6-4 to 6-5".'
 )
@@ -42,10 +44,10 @@ def _is_move_number(match: SeenMatch, word: str) -> bool:
         return False
     tile = tile_of(*map(int, word))
     if round_holding(match, tile) is not None:
-        raise Malformed(
-            f'{word} could be a move or your tile. Type "fix move {word} to ..." or '
-            f'"fix {tile} to ...".'
-        )
+        raise Malformed(msg(
+            '{number} could be a move or your tile. Type "fix move {number} to ..." or '
+            '"fix {tile} to ...".', number=word, tile=str(tile),
+        ))
     return True
 
 
@@ -72,12 +74,14 @@ def fix(session: Session, typed: Typed) -> Reply:
     try:
         reply = activity.fix(change)
     except Ambiguous as question:
-        raise Malformed(*question.args, " Type the fix again, with the end.") from None
+        advice = msg("Type the fix again, with the end.")
+        raise Malformed(sentences(question.text, advice)) from None
     pairs = zip_longest(before, activity.events)
     old = next((old for old, new in pairs if old != new), None)
-    told = "Mended, and the rest is replayed."
+    told: Text = msg("Mended, and the rest is replayed.")
     if isinstance(old, Moved):
-        told += f' It was "{reply.scene.seating.name(old.by).lower()} {move_of(old)}".'
+        was = in_quotes(reply.scene.seating.typed_name(old.by), typed_move(move_of(old)))
+        told = sentences(told, msg("It was {move}.", move=was))
     return reply._replace(notes=(told,))
 
 
@@ -86,4 +90,5 @@ def seats(session: Session, typed: Typed) -> Reply:
     rules = activity.match.settings.rules
     reply = activity.name_seats(read_names(rules, typed.rest_as_typed, typed.commands))
     seating = reply.scene.seating
-    return reply._replace(notes=(f"After you: {listed(map(seating.label, seating.others))}.",))
+    seats = all_of(map(seating.label, seating.others))
+    return reply._replace(notes=(msg("After you: {seats}.", seats=seats),))

@@ -109,7 +109,7 @@ def session_for(flags: Flags, home: Home | None, *, is_at_terminal: bool) -> Ses
 
 def first_reply(flags: Flags, session: Session, kind: MatchKind = Playing.kind) -> Reply:
     keeper = session.keeper
-    assumed: list[str] = []
+    assumed: list[Text] = []
     loaded = None
     if flags.load is not None:
         from ...storage import match_file  # The reader of files would lengthen other launches.

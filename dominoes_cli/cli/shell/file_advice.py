@@ -13,10 +13,11 @@ from ...screens.pages.hint import FileHintPage, HintPage
 from ...screens.reply import Scene
 from ...screens.style import Style
 from ...screens.wording.narration import narrated
+from ...words.messages import Text
 from ..activities.dealer import computers_move
 
 
-def _up_to_your_turn(match: Match, notes: list[str], *, has_deal: bool) -> Match:
+def _up_to_your_turn(match: Match, notes: list[Text], *, has_deal: bool) -> Match:
     """As after `--load`, the computer makes the moves that are due."""
     before = match
     seat = OWNER
@@ -52,7 +53,7 @@ def _seen_view(name: str, match: SeenMatch) -> View:
     return view
 
 
-def hint_page(name: str, match: Match | SeenMatch, dealt: int, notes: list[str]) -> FileHintPage:
+def hint_page(name: str, match: Match | SeenMatch, dealt: int, notes: list[Text]) -> FileHintPage:
     """The file gave `dealt` rounds. Whatever is assumed here is added to `notes`."""
     if isinstance(match, Match):
         match = _up_to_your_turn(match, notes, has_deal=len(match.rounds) <= dealt)

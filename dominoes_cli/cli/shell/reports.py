@@ -10,6 +10,7 @@ from ...screens.text import joined
 from ...storage.ledger import Ledger
 from ...storage.match_file import load_either
 from ...storage.saved import game_in
+from ...words.messages import Text
 from ..prompt.launch import Flags
 from ..ratings.jobs import thinker
 from ..ratings.reviewing import AskReview, review_file, review_game
@@ -17,12 +18,12 @@ from ..terminal.writing import warn, write
 from .file_advice import hint_page
 
 
-def _show(flags: Flags, page: Page, assumed: Iterable[str] = ()) -> None:
+def _show(flags: Flags, page: Page, assumed: Iterable[Text] = ()) -> None:
     """With --json, what was assumed about a file goes to standard error."""
     output = flags.output()
     for note in assumed:
         if flags.json:
-            warn(note)
+            warn(output.style.said(note))
         else:
             write(joined(output.style.lines(note)))
     write(output.page(page))
@@ -37,7 +38,7 @@ def stats(flags: Flags) -> None:
 def hint(flags: Flags, name: str) -> None:
     if flags.set_up_play:
         raise Refusal('Those flags set up a match to play. Try "dominoes hint FILE".')
-    assumed: list[str] = []
+    assumed: list[Text] = []
     match, rounds = load_either(name, flags.options, assumed)
     _show(flags, hint_page(name, match, rounds, assumed), assumed)
 
@@ -48,7 +49,7 @@ def review(flags: Flags, name: str | None, asked: AskReview) -> None:
     flags.output()  # Flags that contradict each other are refused before the long wait.
     progress = flags.progress()
     ledger = Ledger(flags.home())
-    assumed: list[str] = []
+    assumed: list[Text] = []
     think = thinker(progress.count)
     with progress.waiting():
         if name is not None:

@@ -80,7 +80,8 @@ class HousePage(NamedTuple):
 
     def data(self) -> Any:
         return [
-            {"rule": name, "value": value, "values": choices_text(name), "means": MEANINGS[name],
+            {"rule": name, "value": value, "values": str(choices_text(name)),
+             "means": MEANINGS[name],
              "changed": name in house_of(self.rules)}
             for name, value in rules_json(self.rules).items()
         ]

@@ -1,0 +1,162 @@
+"""A line typed in another language, turned into the English lines that it could stand for.
+
+Only the words that may follow its command are changed, so names, talk and files pass as typed.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from ...game.ends import ENDS
+from ...game.house import VALUES
+from ...game.tiles import NUMBER_NAMES
+from ...notation.company import KEYWORDS
+from ...notation.moves import SEATS
+from ...notation.settings import wish_words
+from ...screens.reply import Offer
+from ...words.languages import language_called, translations
+from ...words.letters import unaccented
+from ...words.messages import SMALL_WORD, TYPED, Language, Message, spellings
+from ..sitting.session import Session
+from .command import Command
+from .index import BY_NAME, COMMANDS
+from .matches import own_tables
+from .turns import move
+
+SHORT_END = "typed short end"
+MARKS = "¿?¡!"
+LONGEST_PHRASE = 5
+_WORD = re.compile(r"[^\W\d_]+")
+
+Glossary = Mapping[str, str]  # This maps a phrase, with no accents or capitals, to its English.
+
+
+def _in(context: str, *words: str) -> list[Message]:
+    return [Message(word, context=context) for word in words]
+
+
+_NUMBERS = _in(SMALL_WORD, *NUMBER_NAMES, "double", "to", "and")
+IN_A_MOVE = (
+    *_in(TYPED, *ENDS, *SEATS, "play", "draw", "pass", "deal", "pips", "score", "skip", "tiles"),
+    *_in(TYPED, "top", "none"), *_in(SMALL_WORD, "on", "the", "end", "leads", "move"), *_NUMBERS,
+)
+IN_SETTINGS = (
+    *_in(TYPED, *wish_words(()), *KEYWORDS, "hints", "level", "partner"),
+    *_in(TYPED, *[text for values in VALUES.values() for text in values if text.isalpha()]),
+    *_in(SMALL_WORD, "points"), *_NUMBERS,
+)
+COMMAND_NAMES = tuple(_in(TYPED, *[command.names[0] for command in COMMANDS]))
+# A command takes the words that Tab offers after it, and some take these too.
+_ALSO_AFTER = {
+    "why": IN_A_MOVE, "fix": IN_A_MOVE, "score": IN_A_MOVE, "new": IN_SETTINGS,
+    "mode": IN_SETTINGS, "rules": IN_SETTINGS, "help": (*COMMAND_NAMES, *_in(TYPED, *KEYWORDS)),
+}
+
+
+def words_after(command: Command, session: Session) -> list[Message]:
+    more = IN_A_MOVE if command.run is move else _ALSO_AFTER.get(command.names[0], ())
+    return [] if command.names[0] == "language" else [*_in(TYPED, *command.words(session)), *more]
+
+
+def typed_words(session: Session) -> Iterator[Message]:
+    """All that a catalogue must translate."""
+    yield from (*COMMAND_NAMES, *_in(SHORT_END, *ENDS))
+    for command in COMMANDS:
+        yield from words_after(command, session)
+
+
+def key(phrase: str) -> str:
+    return " ".join(_WORD.findall(unaccented(phrase.lower())))
+
+
+def glossary(words: Iterable[Message], language: Language, names: Iterable[str] = ()) -> Glossary:
+    """An English word and a name stand for themselves, whatever else they might mean."""
+    found: dict[str, str] = {}
+    english = [(word.text, spellings(word.text, language, word.context)) for word in words]
+    for text, phrases in reversed(english):
+        found |= dict.fromkeys(map(key, phrases), text)
+    return found | {key(one): "" for one in (*[text for text, _ in english], *names)}
+
+
+def _leading_phrase(text: str, known: Glossary) -> tuple[str, str] | None:
+    """The English for the longest phrase that the text starts with, and the text after that."""
+    words = re.match(rf"{_WORD.pattern}(?:[-\s]+{_WORD.pattern}){{,{LONGEST_PHRASE - 1}}}", text)
+    for end in reversed([word.end() for word in _WORD.finditer(words[0] if words else "")]):
+        if (english := known.get(key(text[:end]))) is not None:
+            return english or text[:end], text[end:]
+    return None
+
+
+def _translated(text: str, known: Glossary, is_kept: Callable[[str], object] = lambda _: 0) -> str:
+    """`is_kept` says, by the English so far, whether the next word must be left as it is."""
+    if not known:
+        return text
+    done, text = "", text.partition("#")[0].strip().strip(MARKS)
+    while word := _WORD.search(text):
+        done += text[:word.start()]
+        found = None if is_kept(done) else _leading_phrase(text[word.start():], known)
+        english, text = found or (word[0], text[word.end():])
+        done += english
+    number = f"[0-9]|{'|'.join(NUMBER_NAMES)}"
+    return re.sub(rf"\b({number})[- ]double\b(?![- ]?(?:{number}))", r"double \1", done + text)
+
+
+def _names(session: Session) -> list[str]:
+    return list(filter(None, session.scene.settings.people))
+
+
+def _awaits_a_name(english: str) -> object:
+    return re.search(r"\b(with|against|as)\b(.*(,|\band))?\s*$", english)
+
+
+def _as_command(line: str, session: Session, language: Language) -> Iterator[str]:
+    """After "against", "Blanca" is tried as a setting, and then as a name."""
+    found = _leading_phrase(line, glossary(COMMAND_NAMES, language, BY_NAME))
+    name, rest = found or ("?", line[1:]) if line[:1] == "?" or found else ("", "")
+    rest = rest.lstrip(MARKS)
+    if (command := BY_NAME.get(name.lower())) and not rest[:1].strip(" \t,.:;#"):
+        words = words_after(command, session)
+        is_new = command.names[0] == "new"
+        tables = [table.name for table in own_tables(session)] if is_new else []
+        known = glossary(words, language, tables or _names(session) * (not is_new)) if words else {}
+        if command.run is not move or command.names[0] == "leader":
+            yield f"{name} {_translated(rest, known).strip()}"
+        if is_new:
+            yield f"{name} {_translated(rest, known, _awaits_a_name)}"
+
+
+def settings_in_english(text: str) -> Iterator[str]:
+    """A game, a level or house rules, by each language in turn."""
+    return (_translated(text, glossary(IN_SETTINGS, one)) for one in translations())
+
+
+def readings(line: str, session: Session) -> Iterator[str]:
+    """The likeliest comes first. "Salir" is "quit", but before a tile it is "lead"."""
+    line = unicodedata.normalize("NFC", line).replace("\ufeff", "").strip().lstrip("¿¡")
+    if language_called(name := key(line.partition("#")[0])):
+        yield f"language {name}"
+    for language in sorted(translations(), key=lambda one: one is not session.language):
+        as_command = list(_as_command(line, session, language))
+        yield from as_command
+        in_a_move = glossary(IN_A_MOVE, language, _names(session))
+        if not as_command or _leading_phrase(line, in_a_move):
+            yield _translated(line, in_a_move)
+
+
+def with_long_ends(line: str, session: Session) -> str:
+    """A short end is the screen's: in Spanish "3d" is on the right, and in English it is down."""
+    ends = {session.language.pgettext(SHORT_END, end): end for end in ENDS}
+    ends = {letter: end for letter, end in ends.items() if len(letter) == 1}
+    first = "".join(_WORD.findall(line)[:1]).lower()
+    command = BY_NAME.get(first)
+    if not ends or command and command.run is not move and not _ALSO_AFTER.get(first) is IN_A_MOVE:
+        return line
+    letter = f"({'|'.join(ends)})(?![^\\W\\d_])"
+    places = [rf"(?<=[0-9\])]) ?{letter}"]
+    if session.scene.asking:
+        places.append(rf"^\s*{letter}(?=\W*$|[,;])")
+    if Offer.ENTRIES not in session.scene.offers:  # There "d 2" is a draw, and "i 65" is "I".
+        places.append(rf"^\s*{letter}(?= ?[0-9\[(])")
+    for place in places:
+        line = re.sub(f"(?i){place}", lambda found: f" {ends[found[1].lower()]} ", line)
+    return line
