@@ -15,7 +15,7 @@ from .settings import leading_game, read_wishes, starts_a_setting
 KEYWORDS = "with", "against", "as", "alone"
 _HINTS = r"(?i)\b(?:(with|without|no)\s+)?hints\b"
 # "Against a friend" names nobody, though An is a name.
-_DESCRIPTION = r"(?i)\b(?:with|against)\s+(?:an?|the)\s+(?!(?:and|with|against|as)\b)\w"
+_DESCRIPTION = r"(?i)\b{}\s+(?:an?|the)\s+(?!(?:and|with|against|as)\b)\w"
 _WISHES = {*KEYWORDS, "hints", "hint", "undo", "tutor", "none"}  # These may be meant for `n`.
 _REVIEW_WORDS = {"all", "round", "match"}  # These stand beside a name after `review`.
 
@@ -63,16 +63,16 @@ def read_new_match(
     text: str, own: Sequence[NamedTable], commands: Container[str] = ()
 ) -> Options:
     """What follows `n`, in its own letter case, such as "latin with Ana against Luis, Marta"."""
-    if re.search(_DESCRIPTION, text):
-        raise Malformed(msg(
-            'Give each person\'s name, with commas between them, like "n against ana, luis". '
-            '"n alone" is against the computer.'
-        ))
     hints = re.search(_HINTS, text)
     words = re.sub(",(?=\\S)", ", ", re.sub(_HINTS, " ", text)).split()
     clauses = _clauses(words, lambda rest: starts_a_setting(rest, own))
     options = read_wishes(" ".join(clauses.pop("")).rstrip(" ,;.!"), own)
     is_alone = clauses.pop("alone", None) is not None
+    if any(re.search(_DESCRIPTION.format(keyword), text) for keyword in clauses.keys() - {"as"}):
+        raise Malformed(msg(
+            'Give each person\'s name, with commas between them, like "n against ana, luis". '
+            '"n alone" is against the computer.'
+        ))
     names = {}
     for keyword, clause in clauses.items():
         text = " ".join(clause)
