@@ -7,17 +7,32 @@ import re
 import select
 import struct
 import subprocess
+import sys
 import termios
+import textwrap
 
+from emulator import Emulator
 from support import PROGRAM
 
 PROMPT = r'(help\)|Enter [^)]*\)|Enter [a-z ]*|move|quit|draw"|pass"|right"|down"|up")> $'
 
 
+def patched(code):
+    """The program, after some code has run in it. That may call `for_ever`, which never returns."""
+    return [sys.executable, "-c", "\n".join([
+        "import itertools, time",
+        "for_ever = lambda *_, **__: any(map(time.sleep, itertools.repeat(0.1)))",
+        textwrap.dedent(code), "from dominoes_cli.__main__ import main; main()",
+    ])]
+
+
 class Terminal:
-    def __init__(self, *arguments, columns=80, program=PROGRAM, controlling=True, until=PROMPT):
+    def __init__(
+        self, *arguments, columns=80, height=24, program=PROGRAM, controlling=True, until=PROMPT
+    ):
+        self._size, self._output = (columns, height), b""
         self.fd, far_end = pty.openpty()
-        fcntl.ioctl(far_end, termios.TIOCSWINSZ, struct.pack("4H", 24, columns, 0, 0))
+        fcntl.ioctl(far_end, termios.TIOCSWINSZ, struct.pack("4H", height, columns, 0, 0))
         self.process = subprocess.Popen(
             [*program, *map(str, arguments)], stdin=far_end, stdout=far_end, stderr=far_end,
             start_new_session=True,
@@ -26,6 +41,11 @@ class Terminal:
         )
         os.close(far_end)
         self.screen = self.read_until(until)
+
+    @property
+    def seen(self):
+        """The screen and the scrollback, after all that has been read."""
+        return Emulator(self._output.decode(errors="replace"), *self._size)
 
     def read_until(self, pattern):
         text = ""
@@ -38,7 +58,8 @@ class Terminal:
             if not chunk:
                 assert not pattern, f"ended before {pattern} after {text}"
                 break
-            text += chunk.decode("latin-1").replace("\r\n", "\n")
+            self._output += chunk
+            text = (text + chunk.decode("latin-1")).replace("\r\n", "\n")
         assert "Traceback" not in text
         return text
 

@@ -1,90 +1,114 @@
 """The prompt, which names what is needed now."""
 
 from ..follow.entries import Due
-from ..game.errors import listed
 from ..game.layout import Move, Play, distinct_plays
 from ..game.view import View
+from ..game.vocabulary import end_name
+from ..words.messages import Text, all_of, any_of, in_quotes, msg, msg_in, typed
 from .reply import Offer, Scene, Wanted
 from .style import Style, seen_length
 
 ROOM_TO_TYPE = 10
 
+Wordings = tuple[Text, ...]  # The fullest comes first.
 
-def _examples(view: View) -> str:
+
+def _examples(view: View) -> Text:
     """One or two things to type that will work now."""
-    typed: dict[bool, str] = {}
+    found: dict[bool, Text] = {}
     for number, tile in enumerate(view.hand, 1):
         if plays := distinct_plays(view.table.rules, view.table.layout, tile):
-            needs_end = len(plays) > 1
-            example = f"{number} {plays[0].end}" if needs_end else number
-            typed.setdefault(needs_end, f'"{example}"')
-    return listed([typed[needs_end] for needs_end in sorted(typed)], "or")
+            end = plays[0].end if len(plays) > 1 else None
+            found.setdefault(bool(end), in_quotes(number, end_name(end)))
+    return any_of([found[needs_end] for needs_end in sorted(found)])
 
 
-def _following(scene: Scene) -> tuple[str, ...]:
+def _following(scene: Scene) -> Wordings:
     table = scene.view.table
     seating = scene.seating
     if scene.awaited is Due.DEAL:
-        hand = f"Your {table.rules.tiles} tiles"
-        return f"{hand} (like 65 44 30 ...)", hand
+        count = table.rules.tiles
+        return (
+            msg("Your {count} tiles (like 65 44 30 ...)", count=count),
+            msg("Your {count} tiles", count=count),
+        )
     if scene.awaited is Due.PIPS:
-        return f"Pips left with {listed(map(seating.name, seating.others))}", "Pips"
+        others = all_of(map(seating.label, seating.others))
+        return msg("Pips left with {others}", others=others), msg_in("prompt", "Pips")
     if scene.awaited is Due.SCORE:
-        return "The score now, with yours first", "The score"
+        return msg("The score now, with yours first"), msg_in("prompt", "The score")
     if scene.awaited is None:
-        last = seating.name(seating.others[-1]).lower()
-        return f'The lead (like "{last} 66" or "you 66")', "The lead"
+        last = in_quotes(seating.typed_name(seating.others[-1]), 66)
+        fullest = msg('The lead (like {example} or "you 66")', example=last)
+        return fullest, msg_in("prompt", "The lead")
     if not scene.is_own_turn:
-        move = f"{seating.name(scene.awaited)}'s move"
-        miss = '"pass"' if not table.may_draw else '"draw"' if table.may_draw == 1 else '"draw 2"'
-        return f"{move} (a tile, or {miss})", move
+        who = seating.label(scene.awaited)
+        several = 2 if table.may_draw > 1 else ""
+        miss = in_quotes(typed("draw" if table.may_draw else "pass"), several)
+        fullest = msg("{Who}'s move (a tile, or {miss})", who=who, miss=miss)
+        return fullest, msg("{Who}'s move", who=who)
     if scene.legal_moves == ["draw"]:
-        return 'No tile fits: "draw" and the tiles drawn', '"draw" and the tiles'
+        return msg('No tile fits: "draw" and the tiles drawn'), msg('"draw" and the tiles')
     if scene.legal_moves == ["pass"]:
-        return 'No tile fits: type "pass"',
-    return 'Your move (a tile, or "hint")', "Your move"
+        return msg('No tile fits: type "pass"'),
+    return msg('Your move (a tile, or "hint")'), msg("Your move")
 
 
-def _for_enter(move: Move, style: Style) -> tuple[str, ...]:
+def _for_enter(move: Move) -> Wordings:
     if isinstance(move, Play):
-        return f"Your move (Enter plays {style.tile(move.tile)})", "Enter plays it"
-    does = f"Enter {'draws' if move == 'draw' else 'passes'}"
-    return f"No tile fits ({does})", does
+        return msg("your move (Enter plays {tile})", tile=move.tile), msg("Enter plays it")
+    if move == "draw":
+        return msg("no tile fits (Enter draws)"), msg("Enter draws")
+    return msg("no tile fits (Enter passes)"), msg("Enter passes")
 
 
-def _wordings(scene: Scene, style: Style, *, enter_moves: bool) -> tuple[str, ...]:
-    """The fullest comes first."""
-    if scene.is_over and Offer.TALK in scene.offers and Offer.HOSTING not in scene.offers:
-        return 'The host may start another match, and "q" quits', '"review" or "q"'
-    if scene.is_over:
-        return '"n" to play again, "q" to quit',
+def _own_move(scene: Scene, style: Style, *, enter_moves: bool) -> Wordings:
+    """These may follow a name, so they start in lower case."""
     if scene.asking:
-        return "Type " + listed([f'"{answer}"' for answer in scene.asking], "or"), "Which end"
+        ends = any_of([in_quotes(one if one.isdigit() else typed(one)) for one in scene.asking])
+        return msg("type {ends}", ends=ends), msg("which end")
+    if scene.wanted is Wanted.STEP:
+        return msg("your move"),
     if enter_moves and scene.only_move:
-        return _for_enter(scene.only_move, style)
-    if scene.takes_entries:
-        return _following(scene)
-    if isinstance(scene.awaited, int) and not scene.is_own_turn:
-        return f"It is {scene.seating.name(scene.awaited)}'s turn",
-    if scene.wanted is Wanted.NEXT_DRILL:
-        return '"drill" for another, "resume" for your match', '"drill" or "resume"'
+        return _for_enter(scene.only_move)
     if not isinstance(move := scene.legal_moves[0], Play):
-        return f'No tile fits: type "{move}"',
+        return msg("no tile fits: type {move}", move=in_quotes(typed(move))),
+    examples = _examples(scene.view)
     if scene.wanted is Wanted.BEST_MOVE:
-        return f"Find the best move (like {_examples(scene.view)})", "Find the best move"
+        return msg("find the best move (like {moves})", moves=examples), msg("find the best move")
     if style.spoken:
-        return "Your move",
-    examples = f"Your move (like {_examples(scene.view)}; ? for help)"
-    return examples, "Your move (? for help)", "Your move"
+        return msg("your move"),
+    fullest = msg("your move (like {moves}; ? for help)", moves=examples)
+    return fullest, msg("your move (? for help)"), msg("your move")
+
+
+def _wordings(scene: Scene, style: Style, *, enter_moves: bool) -> Wordings:
+    if scene.wanted is Wanted.NEXT_STEP:
+        fullest = msg('Press Enter to go on, or type "resume" to leave the course')
+        return fullest, msg("Press Enter to go on")
+    if scene.is_over and Offer.TALK in scene.offers and Offer.HOSTING not in scene.offers:
+        return msg('The host may start another match, and "q" quits'), msg('"review" or "q"')
+    if scene.is_over:
+        return msg('"n" to play again, "q" to quit'),
+    if not (scene.asking or enter_moves and scene.only_move):
+        if scene.takes_entries:
+            return _following(scene)
+        if isinstance(scene.awaited, int) and not scene.is_own_turn:
+            return msg("It is {who}'s turn", who=scene.seating.label(scene.awaited)),
+        if scene.wanted is Wanted.NEXT_DRILL:
+            return msg('"drill" for another, "resume" for your match'), msg('"drill" or "resume"')
+    wordings = _own_move(scene, style, enter_moves=enter_moves)
+    # Translators: This only gives a capital to a prompt, such as "your move".
+    plain = tuple([msg("{Prompt}", prompt=one) for one in wordings])
+    if not (scene.own_name and scene.is_own_turn) or Offer.TALK in scene.offers:
+        return plain
+    named = [msg("{name}, {prompt}", name=scene.own_name, prompt=one) for one in wordings]
+    return *named, plain[-1]
 
 
 def wording(scene: Scene, style: Style, *, enter_moves: bool) -> str:
     """The fullest that leaves room to type."""
-    wordings = list(_wordings(scene, style, enter_moves=enter_moves))
-    if scene.own_name and scene.is_own_turn and not (scene.is_over or Offer.TALK in scene.offers):
-        named = [f"{scene.own_name}, {text[0].lower()}{text[1:]}" for text in wordings]
-        wordings = named + wordings[-1:]
-    wordings = list(map(style.shown, wordings))
+    wordings = list(map(style.shown, _wordings(scene, style, enter_moves=enter_moves)))
     fitting = [text for text in wordings if seen_length(f"{text}> ") + ROOM_TO_TYPE <= style.width]
     return wordings[0] if style.spoken else (fitting or wordings[-1:])[0]
 

@@ -1,20 +1,20 @@
 """A reply for a person: on the ordinary screen, or in words."""
 
 from ..game.events import Dealt, MatchOver, RoundOver
-from ..words.messages import Text
+from ..words.messages import Text, msg
 from .reply import Reply, Scene
 from .style import Rows, Style
 from .table import layouts as table
 from .wording.narration import match_over, narrated, recap
 
 WELCOME = (
-    "Dominoes: type a tile's number to play it on a matching end.",
-    '"hint" advises, "rules" explains, "games" lists the other games, "q" quits.',
+    msg("Dominoes: type a tile's number to play it on a matching end."),
+    msg('"hint" advises, "rules" explains, "games" lists the other games, "q" quits.'),
 )
-SHARED_WELCOME = '"rules" explains, "?" lists the commands, "q" quits.'
+SHARED_WELCOME = msg('"rules" explains, "?" lists the commands, "q" quits.')
 FOLLOW_WELCOME = (
-    "Type your hand, and then each seat's move as it happens, like 65 or pass.",
-    '"hint" advises, "undo" and "fix" mend a slip, "?" lists the rest, "q" quits.',
+    msg("Type your hand, and then each seat's move as it happens, like 65 or pass."),
+    msg('"hint" advises, "undo" and "fix" mend a slip, "?" lists the rest, "q" quits.'),
 )
 RATING_ROWS = 3
 HANDOVER_ROWS = 1  # The call to the next person takes so many more than a prompt.
@@ -24,7 +24,7 @@ def joined(rows: Rows) -> str:
     return "".join([row + "\n" for row in rows])
 
 
-def _welcome(scene: Scene) -> tuple[str, ...]:
+def _welcome(scene: Scene) -> tuple[Text, ...]:
     if scene.takes_entries:
         return FOLLOW_WELCOME
     return (WELCOME[0], SHARED_WELCOME) if scene.settings.is_shared else WELCOME
@@ -47,7 +47,7 @@ def _news(reply: Reply, style: Style) -> Rows:
         lead_in = style.shown(remark.lead_in)
         rows += style.wrapped(remark.text, lead_in, lead_in)
     if reply.error:
-        rows += style.lines(style.message(reply.error.args))
+        rows += style.lines(reply.error.text)
     return rows
 
 

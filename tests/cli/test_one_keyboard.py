@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 
 import pytest
 
@@ -16,7 +15,7 @@ from dominoes_cli.screens.style import Style
 from dominoes_cli.screens.text import reply_text
 from friends import LOOKING, from_the_deal, twins
 from referee import Referee
-from support import WORDS, Session, answers, needs_unix, run
+from support import WORDS, Session, answers, run
 
 pytestmark = pytest.mark.usefixtures("short_search")
 
@@ -170,27 +169,6 @@ def test_flags_and_files(tmp_path):
     assert "practice" in json.dumps(taken_over["notes"])
     spoken = run("--words", "--against", "ana", "--seed", 3, script="auto\n" * 4).stdout
     assert "Ana, your move" in spoken and "\x1b" not in spoken and "Press Enter" not in spoken
-
-
-@needs_unix
-@pytest.mark.parametrize("term, wipe", [("xterm", "\x1b[H\x1b[2J\x1b[3J"), ("dumb", "\n" * 200)])
-def test_a_hand_leaves_the_screen_before_the_keyboard_passes(term, wipe, monkeypatch):
-    from terminal import Terminal
-
-    monkeypatch.setenv("TERM", term)
-    call = "nobody else can see.\n"
-    with Terminal("--against", "ana", "--mode", "block", "--seed", 2, until=call) as terminal:
-        assert "Your tiles" not in terminal.screen
-        assert "Your tiles" in terminal.type("\n")
-        terminal.type("auto\n", until=re.escape(wipe))
-        after = terminal.screen.partition(wipe)[2] + terminal.type("\n", until=call)  # A slip.
-        assert " plays [" in after and "Your tiles" not in after and "You " not in after
-        assert ("still in its scrollback" in after) == (term == "dumb")
-        terminal.type("log\n", until="Press Enter alone")
-        assert "Your tiles" not in terminal.type("n nonsense\n", until=call)
-        terminal.type("\n")
-        assert "Your tiles" in terminal.type("\x1b[A\x05 #\n") and "auto" not in terminal.screen
-        assert terminal.leave() == 0 and wipe in terminal.screen
 
 
 def test_everybody_sees_all_the_hands_of_a_finished_round():

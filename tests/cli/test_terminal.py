@@ -3,7 +3,6 @@
 import os
 import re
 import signal
-import sys
 
 import pytest
 
@@ -12,7 +11,7 @@ from support import POSITIONS, WHOLE_MATCH, answers, played, random_match, run
 from waiting import until_blocked
 
 pytest.importorskip("termios")
-from terminal import Terminal  # noqa: E402
+from terminal import Terminal, patched  # noqa: E402
 
 
 def table(screen):
@@ -107,16 +106,14 @@ def test_quick_is_remembered_at_a_terminal_and_never_in_a_pipe():
 
 def test_a_line_editor_that_never_returns_is_ended_with_its_terminal():
     """As libedit does after a hang-up. An ignored SIGHUP stays ignored."""
-    code = """if True:
-        import builtins, readline, signal, time
+    code = """
+        import builtins, readline, signal
         readline.__doc__ = "libedit"
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
-        builtins.input = lambda prompt: print(prompt, end="", flush=True) or time.sleep(60)
-        from dominoes_cli.__main__ import main
-        main()
+        builtins.input = lambda prompt: print(prompt, end="", flush=True) or for_ever()
     """
     pytest.importorskip("readline")
-    with Terminal(program=[sys.executable, "-c", code]) as game:
+    with Terminal(program=patched(code)) as game:
         os.close(game.fd)
         game.fd = None
         assert game.process.wait(30) == 0
@@ -139,9 +136,8 @@ def test_tab_completes_a_name():
 
 
 def test_without_readline_and_fcntl(dotfile):
-    code = "import sys; sys.modules.update(readline=None, fcntl=None); " \
-           "from dominoes_cli.__main__ import main; main()"
-    with Terminal("--target", 10, program=[sys.executable, "-c", code]) as game:
+    program = patched("import sys; sys.modules.update(readline=None, fcntl=None)")
+    with Terminal("--target", 10, program=program) as game:
         while "the match, " not in game.screen:
             game.type("auto\n")
         assert game.leave() == 0
@@ -153,21 +149,16 @@ def test_without_readline_and_fcntl(dotfile):
 
 def test_ctrl_c_in_a_review_returns_to_the_prompt(tmp_path):
     (tmp_path / "long.txt").write_text(to_text(list(random_match(1, target=1000))[-1]))
-    with Terminal("--load", "long.txt") as game:
+    endless = patched("from dominoes_cli.coach import hints; hints.analyse = for_ever")
+    with Terminal("--load", "long.txt", program=endless) as game:
         game.type("review\n", until=r"Reviewing \d+ of \d+")
         assert "has stopped" in game.type("\x03")
         assert game.leave() == 0
 
 
 def test_a_slow_hint_shows_progress_and_ctrl_c_stops_only_the_hint():
-    code = """if True:
-        import time
-        from dominoes_cli.__main__ import main
-        from dominoes_cli.cli.commands import coaching
-        coaching.advise = lambda view: time.sleep(60)
-        main()
-    """
-    with Terminal(program=[sys.executable, "-c", code]) as game:
+    endless = patched("from dominoes_cli.coach import hints; hints.analyse = for_ever")
+    with Terminal("--seed", 7, program=endless) as game:
         game.type("hint\n", until="Ctrl-C stops")
         assert "has stopped" in game.type("\x03")
         assert game.leave() == 0
@@ -183,7 +174,5 @@ def test_enter_makes_the_only_move_and_otherwise_shows_the_table():
 
 
 def test_ctrl_d_ends_the_first_prompt_without_line_editing():
-    code = "import sys; sys.modules.update(readline=None); " \
-           "from dominoes_cli.__main__ import main; main()"
-    with Terminal(program=[sys.executable, "-c", code]) as game:
+    with Terminal(program=patched("import sys; sys.modules.update(readline=None)")) as game:
         assert game.leave("\x04") == 0

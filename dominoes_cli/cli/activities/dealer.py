@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ...game import match as matches
 from ...game.errors import Illegal, Refusal
+from ...game.events import Played
 from ...game.layout import Move
 from ...game.match import Match
 from ...game.settings import OWNER, Level, Person, Settings
@@ -98,6 +99,16 @@ class Dealer:
         self.keeper.keep(game)
         told = notes.taken_back(match.settings, view.seat, move, count)
         return told if before.practice else sentences(told, notes.NOW_PRACTICE)
+
+    def take_back_slip(self, before: Match) -> Text | None:
+        """Go back one tile, if nothing hidden has come to light since. That is not practice."""
+        match = self.match
+        is_same_round = len(match.rounds) == len(before.rounds) and not match.over
+        since = match.table.moves[len(before.table.moves):] if is_same_round else ()
+        if len(since) != 1 or not isinstance(slip := since[0], Played):
+            return None
+        self.keeper.keep(self.keeper.game._replace(match=before, undone=True))
+        return notes.taken_back(match.settings, slip.by, slip.play, 1)
 
     def run_on(self, game: Game, move: Move | None = None, *, is_opened: bool = False) -> None:
         """Make the move and all that follow it, until a person is asked for one."""

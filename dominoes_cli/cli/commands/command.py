@@ -44,7 +44,7 @@ LACKING = {
     Offer.HAND: 'does nothing at a real table, where you make the moves. "hint" advises you.',
     Offer.OPEN: "waits until the match is over, so that no hand is given away.",
     Offer.COACH: 'is off: among friends, it is only for a match that was started "with hints".',
-    Offer.QUICK: "is off at one keyboard, since a skipped turn would give a hand away.",
+    Offer.QUICK: "is off among friends, unless they play at a terminal.",
 }
 
 

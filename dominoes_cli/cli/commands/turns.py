@@ -5,8 +5,10 @@ from ...game.errors import Illegal, Malformed
 from ...game.view import View
 from ...notation.moves import tidy
 from ...players.levels import choose
+from ...screens import handover
 from ...screens.reply import Reply
 from ...screens.wording import notes
+from ...words.messages import msg
 from ..activities.activity import PlayedActivity
 from ..activities.own_moves import check_playing, check_turn
 from ..ratings.jobs import Answer
@@ -19,9 +21,9 @@ def own_turn(session: Session) -> View:
     if scene.is_over:
         check_playing(scene.view)
     if scene.awaited is None:
-        raise Illegal('Nobody has the lead yet. If it is yours, type "leader you".')
+        raise Illegal(msg('Nobody has the lead yet. If it is yours, type "leader you".'))
     if isinstance(scene.awaited, Due):
-        raise Illegal("No round is being played. Enter what the prompt asks for first.")
+        raise Illegal(msg("No round is being played. Enter what the prompt asks for first."))
     check_turn(scene)
     return scene.view
 
@@ -38,7 +40,7 @@ def auto(session: Session, typed: Typed) -> Answer:
 def undo(session: Session, typed: Typed) -> Reply:
     count = number_after(typed)
     if count is not None and count < 1:
-        raise Malformed('Say how many to take back, like "undo 3".')
+        raise Malformed(msg('Say how many to take back, like "undo 3".'))
     return session.match_activity.undo(count or 1)
 
 
@@ -48,12 +50,20 @@ def _switched(typed: Typed, *, is_on: bool) -> bool:
 
 
 def quick(session: Session, typed: Typed) -> Reply:
-    is_on = _switched(typed, is_on=session.switches.quick)
-    session.switches.quick = is_on
+    activity, switches = session.activity, session.switches
+    assert isinstance(activity, PlayedActivity), "Nothing else offers quick play."
+    if session.scene.settings.is_shared and not session.place:
+        is_on = switches.quick_for_all = _switched(typed, is_on=switches.quick_for_all)
+        reply = activity.make_due_moves()
+        if is_on:  # It tells on every hand, so everybody hears of it.
+            return reply._replace(notes=(handover.QUICK_FOR_ALL,), is_for_all=True)
+        return reply._replace(notes=(notes.QUICK[False],))
+    is_on = switches.quick = _switched(typed, is_on=switches.quick)
     if session.is_at_terminal:
-        session.ledger.change(lambda contents: contents._replace(quick=is_on))
-    assert isinstance(session.activity, PlayedActivity), "Nothing else offers quick play."
-    return session.activity.make_due_moves()._replace(notes=(notes.QUICK[is_on],))
+        session.ledger.change(
+            lambda contents: contents._replace(quick=is_on, told=contents.told | {"quick"})
+        )
+    return activity.make_due_moves()._replace(notes=(notes.QUICK[is_on],))
 
 
 def tutor(session: Session, typed: Typed) -> Reply:

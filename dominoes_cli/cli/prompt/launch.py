@@ -96,7 +96,9 @@ def stores_for(
     switches = Switches(quick=flags.quick)
     if is_at_terminal:
         stored = ledger.read(quietly=True)
-        switches = Switches(quick=flags.quick or stored.quick, tutor=stored.tutor)
+        is_live = is_terminal(sys.stdout) and not flags.json
+        switches = Switches(quick=flags.quick or stored.quick, tutor=stored.tutor, is_live=is_live)
+        switches.quick_for_all = flags.quick and is_live
     return shelf, ledger, switches
 
 
@@ -129,7 +131,8 @@ def first_reply(flags: Flags, session: Session, kind: MatchKind = Playing.kind) 
         said += [notes.WAITING] if is_alike else []
     if flags.quick and session.is_at_terminal:
         keeper.ledger.change(lambda contents: contents._replace(quick=True))
-    if session.switches.quick and Offer.QUICK in reply.scene.offers:
+    is_at_one_keyboard = reply.scene.settings.is_shared and not session.place
+    if session.switches.quick and Offer.QUICK in reply.scene.offers and not is_at_one_keyboard:
         said.append(notes.QUICK[True])
     return reply._replace(opening=True, notes=tuple(said))
 

@@ -2,17 +2,18 @@
 
 import os
 import sys
-from contextlib import nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 
 from ...game.errors import Refusal
+from ...screens import handover
 from ...screens.reply import Offer, Reply, Scene
 from ...screens.text import joined, verdict_rows
 from ..keeping.verdicts import rating
 from ..ratings.jobs import done_here
 from ..ratings.pondering import Ponderer
 from ..sitting.session import Session
-from ..terminal import keyboard, reading, writing
+from ..terminal import reading, writing
 from ..terminal.output import Output
 from ..terminal.writing import is_terminal, write
 
@@ -47,46 +48,75 @@ def _is_still_there(session: Session) -> bool:
     return session.is_at_terminal and os.isatty(0)
 
 
-def _leaves_a_secret(before: Scene, reply: Reply | None) -> bool:
-    """Whether a hand on the screen belongs to a match with friends that is being left."""
-    return Offer.OPEN not in before.offers and not (reply and reply.scene.settings.is_shared)
+def _has_secrets(reply: Reply) -> bool:
+    return Offer.OPEN not in reply.scene.offers
 
 
-def run(session: Session, first: Reply, output: Output) -> bool:
-    """Go on until `quit` or the end of input. Returns whether the player left on purpose."""
-    is_seen = session.is_at_terminal and is_terminal(sys.stdout)
-    ask = reading.asker(output, partial(_completions, session), is_seen=is_seen)
-    enter_moves = session.is_at_terminal and not output.as_json
-    has_one_screen = is_seen and not output.as_json
-    ponderer = Ponderer() if session.is_at_terminal else None
-    reply: Reply | None = first
-    while reply:
-        scene = reply.scene
-        if not (reply.is_for_all and has_one_screen):
-            write(output.reply(reply))
-        elif (instead := keyboard.hand_over(reply, output, ask)) is None:
-            return _is_still_there(session)
-        elif instead:
-            reply = evaluate(session, instead)
-            reply = reply and reply._replace(is_for_all=reply.scene.settings.is_shared)
-            continue
+class _Loop:
+    def __init__(self, session: Session, output: Output) -> None:
+        self._session = session
+        self._given_output = output
+        is_seen = session.is_at_terminal and is_terminal(sys.stdout)
+        self._ask = reading.asker(output, partial(_completions, session), is_seen=is_seen)
+        self._enter_moves = session.is_at_terminal and not output.as_json
+        self._ponderer = Ponderer() if session.is_at_terminal else None
+
+    @property
+    def _output(self) -> Output:
+        return self._given_output._replace(language=self._session.language)
+
+    def answer_to(self, reply: Reply) -> Reply | None:
+        """This returns None for `quit`, and raises EOFError at the end of input."""
+        is_live = self._session.switches.is_live
+        if is_live and _has_secrets(reply):
+            return self._share_the_keyboard(reply)
+        is_public = is_live and reply.is_for_all
+        write(self._output.reply(handover.for_the_table(reply) if is_public else reply))
         if reply.is_rating_due:
-            _rate(session, output)
-        prompt = output.prompt(scene, enter_moves=enter_moves)
+            _rate(self._session, self._output)
+        return evaluate(self._session, self._line(reply.scene), enter_moves=self._enter_moves)
+
+    def _pondering(self, scene: Scene) -> AbstractContextManager[None]:
+        game, turn = self._session.keeper.game, scene.view if scene.legal_moves else None
+        return self._ponderer.meanwhile(game, turn) if self._ponderer else nullcontext()
+
+    def _line(self, scene: Scene) -> str:
+        prompt = self._output.prompt(scene, enter_moves=self._enter_moves)
         line = None
         try:
-            game, turn = session.keeper.game, scene.view if scene.legal_moves else None
-            with ponderer.meanwhile(game, turn) if ponderer else nullcontext():
-                line = ask(prompt)
+            with self._pondering(scene):
+                line = self._ask(prompt)
         finally:
             if line is None and prompt:
                 with suppress(OSError, writing.ReaderGone):
                     write("\n")  # This leaves the shell a fresh row.
-                    if has_one_screen and _leaves_a_secret(scene, None):
-                        keyboard.hide_the_hand(output)
         if line is None:
-            return _is_still_there(session)
-        reply = evaluate(session, line, enter_moves=enter_moves)
-        if has_one_screen and _leaves_a_secret(scene, reply):
-            keyboard.hide_the_hand(output)
+            raise EOFError
+        return line
+
+    def _share_the_keyboard(self, first: Reply) -> Reply | None:
+        """Go on until there is no hand to hide any more."""
+        from ..commands.call import answer_at_the_call  # Playing alone needs neither.
+        from ..terminal.keyboard import Keyboard
+
+        session, keyboard = self._session, Keyboard(lambda: self._output)
+        reply: Reply | None = first
+        with keyboard.shared():
+            while reply and _has_secrets(reply):
+                with self._pondering(reply.scene):
+                    line = keyboard.line_after(reply)
+                answer = answer_at_the_call(session, line) if keyboard.is_at_the_call else None
+                reply = answer or evaluate(session, line, enter_moves=True)
+        return reply
+
+
+def run(session: Session, first: Reply, output: Output) -> bool:
+    """Go on until `quit` or the end of input. Returns whether the player left on purpose."""
+    loop = _Loop(session, output)
+    reply: Reply | None = first
+    try:
+        while reply:
+            reply = loop.answer_to(reply)
+    except EOFError:
+        return _is_still_there(session)
     return True

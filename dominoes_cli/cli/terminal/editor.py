@@ -5,14 +5,15 @@ Readline will not do there: it can bring back what was erased, and libedit can s
 
 import codecs
 import os
-import shutil
+import re
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 from ...screens.style import seen_length
-from .writing import write
+from .writing import screen_size, write
 
 ENTER = "\r\n"
 BACKSPACE = "\b\x7f"
@@ -21,12 +22,20 @@ JOINERS = "\u200c\u200d"  # Names in some scripts have these, though nothing is 
 ERASE_ROW = "\r\x1b[K"
 ROW_UP = "\x1b[A"
 LONGEST = 1001  # This is enough for the line to be refused as too long.
+WAKE_EVERY = 1.0  # A signal that comes just before a wait is heeded within so many seconds.
+
+Hook = Callable[[], None]
+
+
+def _nothing() -> None:
+    pass
+
 
 if sys.platform == "win32":
     import msvcrt
 
     @contextmanager
-    def single_keys() -> Iterator[None]:
+    def single_keys(on_leaving: Hook = _nothing, on_return: Hook = _nothing) -> Iterator[None]:
         """A Windows console gives them unasked."""
         yield
 
@@ -37,33 +46,54 @@ if sys.platform == "win32":
             else:
                 yield key
 else:
+    import select
     import termios
 
     @contextmanager
-    def single_keys() -> Iterator[None]:
-        """Have the terminal pass on each key as it is pressed, and show none by itself."""
+    def single_keys(on_leaving: Hook = _nothing, on_return: Hook = _nothing) -> Iterator[None]:
+        """Have the terminal pass on each key as it is pressed, and show none by itself.
+
+        The hooks are called before Ctrl-Z or Ctrl-\\ takes effect, and after `fg`.
+        """
         usual, single = termios.tcgetattr(0), termios.tcgetattr(0)
         single[3] &= ~(termios.ICANON | termios.ECHO)
         single[6][termios.VMIN], single[6][termios.VTIME] = 1, 0
 
-        def take_over(*_: object) -> None:
+        def switch_to(modes: list[Any]) -> None:
             with suppress(termios.error):  # The terminal has hung up.
-                termios.tcsetattr(0, termios.TCSANOW, single)
+                termios.tcsetattr(0, termios.TCSANOW, modes)
 
-        on_return = signal.signal(signal.SIGCONT, take_over)  # The shell had it after Ctrl-Z.
+        def step_out(number: int, _: object) -> None:
+            on_leaving()
+            switch_to(usual)
+            signal.signal(number, signal.SIG_DFL)
+            signal.raise_signal(number)
+            signal.signal(number, step_out)
+            switch_to(single)
+            on_return()
+
+        before = {signal.SIGCONT: signal.signal(signal.SIGCONT, lambda *_: switch_to(single))}
         try:
-            take_over()
+            for number in signal.SIGTSTP, signal.SIGQUIT:
+                if signal.getsignal(number) == signal.SIG_DFL:
+                    before[number] = signal.signal(number, step_out)
+            switch_to(single)
             yield
         finally:
-            signal.signal(signal.SIGCONT, on_return)
-            with suppress(termios.error):
-                termios.tcsetattr(0, termios.TCSANOW, usual)
+            for number, handler in before.items():
+                signal.signal(number, handler)
+            switch_to(usual)
+
+    def _byte() -> bytes:
+        while not select.select([0], [], [], WAKE_EVERY)[0]:
+            pass
+        return os.read(0, 1)
 
     def _characters() -> Iterator[str]:
         """They are read a byte at a time, so that what is typed ahead stays with the terminal."""
         decoder = codecs.getincrementaldecoder(sys.stdin.encoding)("replace")
         with suppress(OSError):  # The terminal has hung up.
-            while byte := os.read(0, 1):
+            while byte := _byte():
                 yield from decoder.decode(byte)
 
     def keys() -> Iterator[str]:
@@ -77,14 +107,15 @@ else:
 
 
 def can_erase() -> bool:
+    """A Windows console can, and has no TERM."""
     return os.environ.get("TERM") != "dumb"
 
 
 def rows_taken(text: str) -> int:
     """A letter that does not fit the terminal's row starts the next."""
-    width = shutil.get_terminal_size().columns or sys.maxsize
+    width = screen_size().columns
     rows, column = 1, 0
-    for columns in map(seen_length, text):
+    for columns in map(seen_length, re.sub("\x1b[^m]*m", "", text)):
         rows, column = (rows + 1, columns) if column + columns > width else (rows, column + columns)
     return rows
 
@@ -118,7 +149,7 @@ class Editor:
             line, self.prompt, self.text = self.text, "", ""
             write("\n")
             return line
-        if key in BACKSPACE + CTRL_U:
+        if key in BACKSPACE + CTRL_U and self.text:
             self._shorten(0 if key == CTRL_U else len(self.text) - 1)
         elif (key.isprintable() or key in JOINERS or key.isspace()) and len(self.text) < LONGEST:
             self.text += " " if key.isspace() else key

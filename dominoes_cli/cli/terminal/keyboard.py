@@ -3,35 +3,24 @@
 import os
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from ...screens import handover
 from ...screens.reply import Reply
 from ...screens.text import joined
+from .editor import can_erase, single_keys
 from .output import Output
-from .reading import MAX_LINE, Ask, forget_history
-from .writing import write
+from .private_screen import PrivateScreen
+from .reading import MAX_LINE
+from .writing import ReaderGone, warnings_held, write
 
-# The screen must go first, or tmux moves its rows into the scrollback that was just erased.
-CLEAR = "\x1b[H\x1b[2J\x1b[3J"
-SCROLLED_ROWS = 200
-QUIET = 0.6  # The next person is called once no Enter has come for so many seconds.
-# These show no hand, so anybody may type them while the keyboard is between two people.
-FOR_ANYBODY = {
-    "q", "quit", "exit", "n", "new", "resume", "matches", "stats", "games", "rules", "?", "help",
-}
+QUIET = 0.6  # The next person is called once no key has come for so many seconds.
+can_clear = can_erase
 
 
-def can_clear() -> bool:
-    return os.environ.get("TERM", "") not in ("", "dumb")
-
-
-def hide_the_hand(output: Output) -> None:
-    forget_history()
-    if can_clear():
-        write(CLEAR)
-    else:
-        write("\n" * SCROLLED_ROWS + joined(output.style.lines(handover.STILL_THERE)))
+class _Returned(Exception):
+    """The game was stopped and goes on, and anybody may be at the keyboard now."""
 
 
 def _wait_for_quiet() -> None:
@@ -39,9 +28,12 @@ def _wait_for_quiet() -> None:
     if sys.platform == "win32":
         import msvcrt
 
-        time.sleep(QUIET)
-        while msvcrt.kbhit():
-            msvcrt.getwch()
+        while True:
+            time.sleep(QUIET)
+            if not msvcrt.kbhit():
+                return
+            while msvcrt.kbhit():
+                msvcrt.getwch()
     else:
         import select
 
@@ -50,19 +42,72 @@ def _wait_for_quiet() -> None:
                 pass
 
 
-def hand_over(reply: Reply, output: Output, ask: Ask) -> str | None:
-    """Show everybody the table, and then one person their hand.
+class Keyboard:
+    def __init__(self, output: Callable[[], Output]) -> None:
+        """The output is asked for each time, since its language can change."""
+        self._output = output
+        self._screen = PrivateScreen(spoken=output().spoken)
+        self._warnings: list[str] = []
+        self._unseen: Reply | None = None  # This is for the person who has been called.
+        self._is_asking = False
+        self.is_at_the_call = False  # Anybody may have typed the last line, and all can see.
 
-    Returns a command that was typed instead, or nothing, or None at the end of input.
-    """
-    hide_the_hand(output)
-    write(output.reply(handover.for_the_table(reply)))
-    if reply.scene.is_over:
-        return ""
-    _wait_for_quiet()
-    write("\n" + handover.call(reply.scene, output.style) + "\n")
-    while (line := ask("")) and line.strip() and line.lower().split()[0] not in FOR_ANYBODY:
-        write(joined(output.style.lines(handover.ENTER_FIRST)))
-    if line is not None and not line.strip():
-        write(output.reply(handover.for_the_reader(reply)))
-    return line and line.strip()
+    @contextmanager
+    def shared(self) -> Iterator[None]:
+        """However this ends, no hand is left on the screen."""
+        with warnings_held() as self._warnings, single_keys(self._on_leaving, self._on_return):
+            try:
+                yield
+            finally:
+                with suppress(OSError, ReaderGone):
+                    self._screen.wipe(self._output().style)
+
+    def _on_leaving(self) -> None:
+        self._screen.leave_to_the_shell(self._output().style)
+
+    def _on_return(self) -> None:
+        if self._is_asking:
+            self._is_asking = False
+            raise _Returned
+
+    def line_after(self, reply: Reply) -> str:
+        """Show the reply to those whom it is for, and read a line. EOFError is the end of input."""
+        is_for_all = reply.is_for_all or self.is_at_the_call
+        if is_for_all and reply.table:
+            self._unseen = handover.for_the_reader(reply, self._output().style)
+        elif not is_for_all:
+            self._unseen = reply
+        table = Reply(reply.scene, table=True)
+        for_all = reply if is_for_all else table
+        while True:
+            try:
+                self._is_asking = True
+                if (is_for_all or not self._screen.is_open) and (line := self._call(for_all)):
+                    return line
+                return self._ask(self._unseen or table)
+            except _Returned:
+                for_all, self._unseen = table, (self._unseen or table)._replace(table=True)
+            finally:
+                self._is_asking = False
+
+    def _text(self, reply: Reply) -> str:
+        warnings, self._warnings[:] = self._warnings[:], []
+        return joined(self._output().style.lines(*warnings)) + self._output().reply(reply)
+
+    def _call(self, reply: Reply) -> str:
+        """Show everybody the table. Returns what was typed instead of Enter, if anything."""
+        style = self._output().style
+        self._screen.wipe(style)
+        write(self._text(handover.for_the_table(reply)))
+        _wait_for_quiet()
+        self.is_at_the_call = True
+        line = self._screen.ask(joined(["", *handover.call(reply.scene, style)]), "", "").strip()
+        if not line:
+            self.is_at_the_call = False
+            self._screen.open()
+        return line
+
+    def _ask(self, reply: Reply) -> str:
+        output = self._output()
+        prompt = output.prompt(reply.scene, enter_moves=True)
+        return self._screen.ask(self._text(reply), prompt, handover.more(output.style))

@@ -4,12 +4,14 @@ import errno
 import os
 import shutil
 import sys
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TextIO
 
 import typer
 
-from ...screens.style import MAX_WIDTH, USUAL_HEIGHT, printable, usable_width
+from ...screens.style import MAX_WIDTH, USUAL_HEIGHT, Style, printable, usable_width
+from ...words.messages import ENGLISH, Language, Text
 
 FAILED = 1
 BAD_USE = 2
@@ -40,6 +42,14 @@ def height() -> int:
     """Piped output is the same everywhere."""
     rows = shutil.get_terminal_size().lines if is_terminal(sys.stdout) else 0
     return rows or USUAL_HEIGHT
+
+
+def screen_size() -> os.terminal_size:
+    """The terminal's own, which COLUMNS and LINES need not be."""
+    with suppress(OSError):
+        if all(size := os.get_terminal_size(1)):
+            return size
+    return os.terminal_size((shutil.get_terminal_size().columns or MAX_WIDTH, height()))
 
 
 def encoding() -> str:
@@ -77,8 +87,24 @@ def to_errors(line: str) -> None:
             print(printable(line, sys.stderr.encoding), file=sys.stderr, flush=True)
 
 
-def warn(message: str) -> None:
-    to_errors(f"dominoes: {message}")
+def warn(text: Text, language: Language = ENGLISH) -> None:
+    _warning_takers[-1](f"dominoes: {Style(language=language).said(text)}")
+
+
+_warning_takers: list[Callable[[str], None]] = [to_errors]
+
+
+@contextmanager
+def warnings_held() -> Iterator[list[str]]:
+    """Keep them off a screen whose rows are counted. Those left in the list come at the end."""
+    held: list[str] = []
+    _warning_takers.append(held.append if is_terminal(sys.stderr) else to_errors)
+    try:
+        yield held
+    finally:
+        _warning_takers.pop()
+        for line in held:
+            to_errors(line)
 
 
 def finish() -> None:
