@@ -141,7 +141,7 @@ class Session:
 
     @property
     def answer(self):
-        return json.loads(json.dumps(reply_json(self.reply)))
+        return json.loads(json.dumps(reply_json(self.reply), default=Style().said))
 
     def send(self, line):
         self.reply = evaluate(self.session, line)

@@ -31,7 +31,7 @@ def test_screens(block):
 def test_match_files_can_be_read(tmp_path):
     for block in blocks("match"):
         (tmp_path / "match.txt").write_text(block)
-        assert "Win" in run("hint", "match.txt").stdout
+        assert "to win the match" in run("hint", "match.txt").stdout
 
 
 def test_links_lead_somewhere():

@@ -20,6 +20,7 @@ from .closing import closing_fact
 from .signs import Fact, Sign
 
 FEWEST_OF_A_SUIT = 2  # Nobody calls one tile a long suit.
+MOST_NAMED = 3  # More tiles than this are counted, and not named.
 TILES_LEFT = 4  # A block goes by hands of about so many tiles, each with the set's average pips.
 
 
@@ -41,6 +42,10 @@ class Left(NamedTuple):
 
 def _numbers(tiles: Tiles) -> Counter[int]:
     return Counter([number for tile in tiles for number in set(tile)])
+
+
+def _if_few(tiles: Tiles) -> Tiles:
+    return tuple(sorted(tiles, reverse=True)) if len(tiles) <= MOST_NAMED else ()
 
 
 def lacking(table: Table, seat: Seat) -> set[int]:
@@ -73,7 +78,8 @@ def _pip_worth(view: View) -> float:
 
 def _doubles(left: Left) -> Iterator[Fact]:
     if left.play.tile.is_double:
-        yield Fact(Sign.LAYS_DOUBLE, 1)
+        number = left.play.tile.high
+        yield Fact(Sign.LAYS_DOUBLE, 1, (number,), counts=(left.own[number] + left.hidden[number],))
     for double in [tile for tile in left.kept if tile.is_double]:
         number = double.high
         if number in left.ends:
@@ -149,19 +155,21 @@ def _scoring_replies(left: Left) -> Iterator[Fact]:
     size = scores[top] / round_points(table.rules)
     # The top score stands for the lesser ones too, so it falls slowly as the hand shrinks.
     yield Fact(Sign.BIG_REPLY, sqrt(held) * size, (), (top,), seat, (scores[top],))
-    yield Fact(Sign.MANY_REPLIES, held * len(scores), seat=seat, counts=(len(scores),))
+    yield Fact(Sign.MANY_REPLIES, held * len(scores), (), _if_few((*scores,)), seat, (len(scores),))
 
 
 def _answers(left: Left) -> Iterator[Fact]:
-    view, play, table, kept, unseen, *_ = left
-    count = len(left.fitting(unseen))
+    view, play, table, kept, unseen, ends, *_ = left
+    answers = left.fitting(unseen)
+    count, named = len(answers), _if_few(answers)
+    numbers = () if named else tuple(ends)
     if table.counts[table.turn] == 1:
-        yield Fact(Sign.FEW_GO_OUT, 1 - count / len(unseen), seat=table.turn, counts=(count,))
+        yield Fact(Sign.FEW_GO_OUT, 1 - count / len(unseen), numbers, named, table.turn, (count,))
     else:
         # The step from one tile to none is weighed by the signs below.
-        yield Fact(Sign.FEW_FIT, 1 - (count or 1) / len(unseen), counts=(count,))
+        yield Fact(Sign.FEW_FIT, 1 - (count or 1) / len(unseen), numbers, named, counts=(count,))
     if count and table.rules.teams and table.counts[partner := view.seat_after(2)] == 1:
-        yield Fact(Sign.PARTNER_GOES_OUT, count / len(unseen), seat=partner, counts=(count,))
+        yield Fact(Sign.PARTNER_GOES_OUT, count / len(unseen), numbers, named, partner, (count,))
     if count:
         yield from _scoring_replies(left) if table.rules.multiples else ()
     elif not left.fitting(kept):

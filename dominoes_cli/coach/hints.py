@@ -38,8 +38,9 @@ class Hint(NamedTuple):
     win: float
     points: float
     close: bool  # It is the best move, or too close to that to call.
+    is_solved: bool
     facts: Facts
-    # The best play is set against the runner-up, and every other against the best.
+    # The best play is set against its rival, and every other against the best.
     reason: Reason | None
 
 
@@ -54,18 +55,40 @@ class Advice(NamedTuple):
     def is_near_tie(self) -> bool:
         return not self.is_guess and any(hint.close for hint in self.hints[1:])
 
+    @property
+    def rival(self) -> Hint | None:
+        """The one move that the best is compared with."""
+        reason = self.hints[0].reason
+        return next((hint for hint in self.hints if reason and hint.move == reason.worse), None)
+
+
+def _appeal(view: View, play: Play) -> tuple[int, bool, int]:
+    """What a player sees at a glance: the points, a double, and a heavy tile."""
+    weight = play.tile.pips if view.table.rules.pips_matter else 0
+    return view.table.points_for(play), play.tile.is_double, weight
+
+
+def _likeliest_other(view: View, plays: list[Play], close: list[Move]) -> Play:
+    """The most tempting play. If that is a best one, it is another that is as good, if any is."""
+    by_appeal = sorted(plays, key=lambda play: _appeal(view, play), reverse=True)
+    others = [play for play in by_appeal if play != plays[0]]
+    if by_appeal[0] not in close:
+        return others[0]
+    return next((play for play in others if play in close), others[0])
+
 
 def advise(view: View) -> Advice:
     analysis = analysis_of(view)
     plays = [rating.move for rating in analysis.ratings if isinstance(rating.move, Play)]
+    close = analysis.close_moves
     reasons: dict[Move, Reason] = {play: reason_for(view, plays[0], play) for play in plays[1:]}
     if reasons:
-        reasons[plays[0]] = reasons[plays[1]]
+        reasons[plays[0]] = reasons[_likeliest_other(view, plays, close)]
     hints = [
         Hint(
-            move, win, points, analysis.is_close(analysis.rating(move)),
+            move, win, points, move in close, is_solved,
             facts_by_play(view)[move] if isinstance(move, Play) else (), reasons.get(move),
         )
-        for move, win, points, *_ in analysis.ratings
+        for move, win, points, _, is_solved in analysis.ratings
     ]
     return Advice(view, hints, analysis.by_points, analysis.line, analysis.is_guess)

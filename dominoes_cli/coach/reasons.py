@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from math import fsum
 from typing import NamedTuple
 
+from ..game.events import Played
 from ..game.layout import Play
 from ..game.view import View
+from ..players.conventions import opponents
 from ..players.fast.lookup import round_points
 from .signs import FAULTS, Fact, Sign, Theme
 from .worth import Facts, facts_by_play
@@ -48,9 +50,19 @@ def _telling(edge: Edge) -> float:
     return edge.size * EMPHASIS.get(edge.fact.sign, 1)
 
 
-def _is_far_fetched(fact: Fact) -> bool:
-    """Nobody takes a seat to be long in a number of which one tile is unseen."""
-    return fact.sign in (Sign.THEIR_NUMBER, Sign.PARTNERS_NUMBER) and fact.counts == (1,)
+def _is_far_fetched(view: View, fact: Fact) -> bool:
+    """Nobody takes a seat to be long in a number that has run out, or that both sides play."""
+    if fact.sign not in (Sign.THEIR_NUMBER, Sign.PARTNERS_NUMBER):
+        return False
+    table, number = view.table, fact.numbers[0]
+    if fact.counts == (1,) or not table.rules.teams:
+        return fact.counts == (1,)
+    rivals = opponents(view) if fact.sign is Sign.PARTNERS_NUMBER else [view.seat_after(2)]
+    if any(number in table.opened_by(seat) for seat in rivals):
+        return True
+    # One opponent must cover the number before it can be opened again, so that shows nothing.
+    players = {one.by for one in table.moves if type(one) is Played and number in one.play.tile}
+    return len(players.intersection(rivals)) > 1
 
 
 class Reason(NamedTuple):
@@ -69,7 +81,7 @@ class Reason(NamedTuple):
         pros = [edge for edge in self.edges if edge.favours == self.better]
         if pros and pros[0].size * OUTWEIGHED < self.edges[0].size:
             return []
-        return sorted(pros, key=lambda edge: (_is_far_fetched(edge.fact), -_telling(edge)))
+        return sorted(pros, key=lambda edge: -_telling(edge))
 
     @property
     def told(self) -> Edge | None:
@@ -82,6 +94,14 @@ class Reason(NamedTuple):
         return told.fact.theme if (told := self.told) else None
 
 
+def _sets_apart(fact: Fact, rival: Play, alike: list[Fact]) -> bool:
+    """The same thing, said of another number, is as true of the rival."""
+    if fact.sign is Sign.LONG_SUIT:
+        return all(one.counts < fact.counts for one in alike)
+    # A place for a double is no merit beside the play that lays it.
+    return not alike and not (fact.sign is Sign.OPENS_OWN_DOUBLE and rival.tile in fact.tiles)
+
+
 def _edges(play: Play, rival: Play, own: Facts, other: Facts) -> Iterator[Edge]:
     for sign in dict.fromkeys([fact.sign for fact in own]):
         mine, theirs = ([one for one in facts if one.sign is sign] for facts in (own, other))
@@ -89,18 +109,15 @@ def _edges(play: Play, rival: Play, own: Facts, other: Facts) -> Iterator[Edge]:
         if sign in COMPARED and theirs:
             if abs(mine[0].counts[0] - theirs[0].counts[0]) >= COMPARED[sign]:
                 yield Edge(play, rival, mine[0], theirs[0], size)
-        elif len(mine) > len(theirs):
-            shared = [one.numbers for one in theirs]
-            fact = next((one for one in mine if one.numbers not in shared), None)
-            # A place for a double is no merit beside the play that lays it.
-            if fact and not (sign is Sign.OPENS_OWN_DOUBLE and rival.tile in fact.tiles):
-                yield Edge(play, rival, fact, None, size)
+        elif fact := next((one for one in mine if _sets_apart(one, rival, theirs)), None):
+            yield Edge(play, rival, fact, None, size)
 
 
 def reason_for(view: View, better: Play, worse: Play) -> Reason:
     facts = facts_by_play(view)
     good, bad = facts[better], facts[worse]
     edges = [*_edges(better, worse, good, bad), *_edges(worse, better, bad, good)]
+    edges = [edge for edge in edges if not _is_far_fetched(view, edge.fact)]
     if any(fact.sign in ENDS_ROUND for fact in good + bad):
         edges = [edge for edge in edges if edge.fact.sign in STILL_COUNT and edge.size > 0]
     else:

@@ -34,6 +34,10 @@ class PlayedRound(NamedTuple):
     choices: list[Choice]  # In a followed match, only the person's are known.
 
 
+def _severity(mistake: Decision) -> tuple[float, float]:
+    return mistake.cost if round(100 * mistake.cost) else 0, mistake.points_cost
+
+
 class Review(NamedTuple):
     settings: Settings
     seating: Seating
@@ -61,9 +65,9 @@ class Review(NamedTuple):
 
     @property
     def mistakes(self) -> list[Decision]:
-        """The worst comes first, whatever the score was."""
+        """The costliest comes first. Points rank those that cost too little chance to show."""
         wrong = [decision for decision in self.decisions if decision.is_mistake]
-        return sorted(wrong, key=lambda decision: (-decision.size, -decision.points_cost))
+        return sorted(wrong, key=_severity, reverse=True)
 
     @property
     def theme_costs(self) -> dict[Theme, float]:

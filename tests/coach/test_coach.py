@@ -189,8 +189,6 @@ def test_a_review_lists_three_mistakes_or_all_and_is_not_worked_out_twice(monkey
     assert every["mistakes"][:3] == three["mistakes"]
     assert len(every["mistakes"]) == every["decisions"] - every["best_moves"] > 3
     costs = [mistake["cost"] for mistake in every["mistakes"]]
-    sizes = [one.size for one in session.reply.page.mistakes]
-    assert sizes == sorted(sizes, reverse=True) and costs != sizes
     assert sum(costs) == pytest.approx(every["given_away"], abs=0.01)
     change = (every["winner"] == "you") - every["start"]
     assert every["luck"] + every["gifts"] - every["given_away"] == pytest.approx(change, abs=0.01)
@@ -202,7 +200,7 @@ def test_a_round_laid_open_shows_the_whole_deal_and_each_decision():
     text, decisions = session.text("review 1"), session.answer["review"]["decisions"]
     assert "Computer's hand: [1|0] [5|2] [2|1] [5|3] [6|1] [5|4] [5|0]" in text
     assert "order: [6|4] [5|1] [6|5]" in text
-    assert text.count("You chose") == text.count("You held") == len(decisions) > 0
+    assert text.count("You played") == text.count("You held") == len(decisions) > 0
 
 
 def worst(view):
@@ -262,7 +260,7 @@ def test_in_partners_tiles_gives_each_seat():
 
 
 def test_a_hint_says_when_there_is_no_choice():
-    assert "Pass: no tile fits" in Session(position("long-line")).text("hint")
+    assert re.match(r"Pass\. .*\n  No tile fits", Session(position("long-line")).text("hint"))
 
 
 @pytest.mark.parametrize("mode", ["draw", "partners", "cuban", "draw draws=1 players=3"])
@@ -287,17 +285,17 @@ def test_a_move_that_goes_against_the_rules_of_thumb_is_said_to():
     session = Session(seed=7, mode="fives").play("3")
     view = session.view
     reason = reason_for(view, Play(Tile(5, 5), "left"), Play(Tile(5, 4), "left"))
-    assert Teller(session.reply.scene.seating, view, Style()).why(reason, reason.better) == (
-        "No rule of thumb explains this one. "
-        "[5|4] would be usual, to take the most points on offer."
+    assert Style().said(Teller(session.reply.scene.seating, view).why(reason)).startswith(
+        'This is an exception to the rule "Take the most points on offer." '
+        "When the coach plays both out, [5|5] wins more often than [5|4]."
     )
 
 
 def test_the_tutor_says_why_and_keeps_the_better_move_back():
     session = Session(seed=7, mode="fives").play("3")
     decision, seating = judge(session.view, Play(Tile(5, 5), "left")), session.reply.scene.seating
-    warning = tutors_warning(seating, decision, Style())
+    warning = Style().said(tutors_warning(seating, decision))
     assert re.fullmatch(
-        r"That gives away \d+%: another play scores 10. Type it again to play it.", warning
+        r"That gives away \d+%. Another play scores 10. Type it again to play it.", warning
     )
-    assert "%" not in tutors_warning(seating, decision, WORDS)
+    assert "%" not in WORDS.said(tutors_warning(seating, decision))

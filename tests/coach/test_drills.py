@@ -86,7 +86,7 @@ def ranked(session):
 def test_a_wrong_answer_gets_a_nudge_and_only_a_second_one_the_solution():
     session = Session(seed=3, mode="fives").play("drill")
     first, second = (session.text(ranked(session)[-1]) for _ in range(2))
-    assert "Look for a way to" in first and "Better" not in first and "Better" in second
+    assert "Leave them no big score" in first and "Better" not in first and "Better" in second
     assert "0 solved, 1 missed" in session.text(ranked(session)[0])
 
 
@@ -94,7 +94,7 @@ def test_a_nudge_to_lay_a_double_points_at_the_right_tile_alone():
     session, nudged = Session(seed=3), 0
     for _ in range(5):
         best, *others = session.play("drill double").ask("hint")["hint"]
-        if "get rid of doubles" in session.ask(others[-1]["move"])["drill"]["answer"]["nudge"]:
+        if "Get rid of doubles" in session.ask(others[-1]["move"])["drill"]["answer"]["nudge"]:
             nudged += 1
             tiles = {hint["move"][:3] for hint in (best, *others)}
             assert [tile for tile in tiles if tile[0] == tile[2]] == [best["move"][:3]]

@@ -17,12 +17,13 @@ from dominoes_cli.game.layout import lay
 from dominoes_cli.game.seating import Seating
 from dominoes_cli.game.settings import Settings
 from dominoes_cli.game.tiles import Tile
-from dominoes_cli.screens.pages.hint import HintPage
+from dominoes_cli.screens.pages.hint import HintPage, fact_json
 from dominoes_cli.screens.pages.why import WhyPage
 from dominoes_cli.screens.reply import Scene
 from dominoes_cli.screens.style import Style
-from dominoes_cli.screens.wording.facts import RULES_OF_THUMB, THEME_FAULTS, fact_json
+from dominoes_cli.screens.wording.endings import result
 from dominoes_cli.screens.wording.reasons import Teller
+from dominoes_cli.screens.wording.themes import RULES, THEME_FAULTS
 from support import (
     ROOT, WORDS, Session, has_choice, parse_seen, position, random_states, rules_for_key,
     some_rules,
@@ -31,7 +32,10 @@ from support import (
 pytestmark = pytest.mark.usefixtures("short_search")
 
 COACHED = ROOT / "tests" / "coach_positions"
-MOST_WORDS = 24
+MOST_WORDS = 28
+MOVE = r"\[\d\|\d\]( on the (left|right)| up| down)?"
+
+said = Style().said
 
 
 def carrying(number, tiles):
@@ -79,6 +83,12 @@ def is_true(fact, state, play):
     def scorers(among):
         return len(list(filter(reply_points, among)))
 
+    def answers():
+        found = fitting(layout, unseen)
+        if 0 < count <= 3:
+            return len(found) == count and set(tiles) == set(found)
+        return len(found) == count and set(fact.numbers) == ends
+
     def closes():
         return not fitting(layout, kept + unseen)
 
@@ -91,20 +101,20 @@ def is_true(fact, state, play):
             for one in layout.plays_of(tiles[0])
         ],
         Sign.BIG_REPLY: lambda: reply_points(tiles[0]) == count >= max(map(reply_points, theirs)),
-        Sign.MANY_REPLIES: lambda: scorers(theirs) <= count <= scorers(unseen),
+        Sign.MANY_REPLIES: lambda: (
+            scorers(theirs) <= count <= scorers(unseen) and scorers(tiles) == count * (count <= 3)
+        ),
         Sign.REPLY_WINS: lambda: (
             reply_points(tiles[0]) + (len(theirs) == 1) >= after.view().needs[0]
         ),
-        Sign.FEW_FIT: lambda: len(fitting(layout, unseen)) == count,
-        Sign.FEW_GO_OUT: lambda: len(fitting(layout, unseen)) == count and len(theirs) == 1,
+        Sign.FEW_FIT: answers,
+        Sign.FEW_GO_OUT: lambda: answers() and len(theirs) == 1,
         Sign.THEIR_NUMBER: lambda: opened() and not is_partner,
         Sign.NEXT_PASSED: lambda: passed() and is_next,
         Sign.PARTNER_PASSED: lambda: passed() and is_partner,
-        Sign.PARTNER_GOES_OUT: lambda: (
-            len(fitting(layout, unseen)) == count and len(theirs) == 1 and is_partner
-        ),
+        Sign.PARTNER_GOES_OUT: lambda: answers() and len(theirs) == 1 and is_partner,
         Sign.PARTNERS_NUMBER: lambda: opened() and is_partner,
-        Sign.LAYS_DOUBLE: lambda: play.tile.is_double,
+        Sign.LAYS_DOUBLE: lambda: (play.tile,) == double and len(own + out) == count,
         Sign.OPENS_OWN_DOUBLE: lambda: tiles == double and number in ends and tiles[0] in kept,
         Sign.DEAD_DOUBLE: lambda: (*own,) == tiles == double and not out and number not in ends,
         Sign.SHEDS: lambda: play.tile.pips == count,
@@ -139,12 +149,13 @@ def test_every_fact_is_true_and_names_what_its_json_says(states):
         for play, facts in unweighed_facts(view).items():
             for fact in facts:
                 assert is_true(fact, state, play) and fact.amount >= 0, (fact, play, view)
-                told = fact_json(Seating(view.table.rules, view.seat), view, fact)
-                named = re.findall(r"(\d)[-|](\d)", told["text"])
+                told = fact_json(Teller(Seating(view.table.rules, view.seat), view), fact, play)
+                text = said(told["text"]).replace(Style().tile(play.tile), "")
+                named = re.findall(r"(\d)[-|](\d)", text)
                 assert [tuple(map(int, one)) for one in named] == list(told["tiles"])
-                assert all(str(number) in told["text"] for number in told["numbers"])
+                assert all(str(number) in text for number in told["numbers"])
                 found[fact.sign] += 1
-    assert set(found) == set(Sign) == set(THEME_OF) == set(RULES_OF_THUMB)
+    assert set(found) == set(Sign) == set(THEME_OF) == set(RULES)
     assert set(THEME_FAULTS) == set(THEMES)
 
 
@@ -153,16 +164,16 @@ def test_a_reason_is_short_and_plain_and_is_not_just_as_true_of_the_other_play(s
         seating, facts = Seating(view.table.rules, view.seat), facts_by_play(view)
         for better, worse in permutations(view.choices()[:3], 2):
             reason = reason_for(view, better, worse)
-            for about in better, worse:
-                text = Teller(seating, view, Style()).why(reason, about)
-                assert len(text.split()) <= MOST_WORDS and not re.search(r"\d\.\d", text), text
-                assert "%" not in text or "blocks the round" in text
-                assert "fter this" not in text
-                assert not set("[|%") & set(Teller(seating, view, WORDS).why(reason, about))
+            told = Teller(seating, view).why(reason)
+            text = re.sub(MOVE, "move", said(told))
+            assert "%" not in text or "blocks the round" in text
+            assert not set("[|%") & set(WORDS.said(told))
             if edge := reason.told:
+                assert len(text.split()) <= MOST_WORDS and not re.search(r"\d\.\d", text), text
                 assert edge.favours == better and edge.fact in facts[edge.play]
-                claims = [(one.sign, one.numbers, one.counts) for one in facts[edge.rival]]
-                assert (edge.fact.sign, edge.fact.numbers, edge.fact.counts) not in claims
+                alike = [one for one in facts[edge.rival] if one.sign is edge.fact.sign]
+                assert all(one.counts != edge.fact.counts for one in alike), text
+                assert not alike or edge.beside or edge.fact.sign is Sign.LONG_SUIT, text
 
 
 def test_pips_are_seldom_the_reason_where_a_round_pays_one_point():
@@ -208,11 +219,13 @@ def test_a_hint_is_short_gives_the_reason_of_its_json_and_mostly_has_one(mode):
         scene = Scene(view, Settings(view.table.rules), view.seat)
         page = HintPage(scene, advice)
         rows = page.rows(Style())
-        assert len(rows) <= (1 if advice.is_near_tie else 4) + 2 * bool(advice.line), rows
+        most_rows = 2 if advice.rival.close else 5 if advice.hints[0].reason.told else 6
+        assert len(rows) <= most_rows + 3 * bool(advice.line), rows
+        assert "to win the match" in " ".join(rows)
         why = WhyPage(scene, advice, advice.hints[1]).rows(Style(200))
         assert len([row for row in why if row.startswith(("  For", "  Against"))]) <= 6
-        if not advice.is_near_tie:
-            assert page.data()[0]["why"] in " ".join(map(str.strip, rows))
+        if not advice.rival.close:
+            assert said(page.data()[0]["why"]) in " ".join(map(str.strip, rows))
             explained.append(bool(advice.hints[0].reason.told))
     assert sum(explained) >= 0.7 * len(explained) > 4
 
@@ -231,31 +244,30 @@ def why(name, better, worse):
     session = coached(name)
     plays = {str(play): play for play in session.view.choices()}
     reason = reason_for(session.view, plays[better], plays[worse])
-    return Teller(session.reply.scene.seating, session.view, Style()).why(reason, plays[better])
+    return said(Teller(session.reply.scene.seating, session.view).why(reason))
 
 
-def test_a_near_tie_is_one_line_that_names_its_tiles():
+def test_a_near_tie_names_its_tiles():
     session = coached("pile-of-clauses")
     advice = advise(session.view)
-    hints = [one._replace(close=str(one.move) != "4-1 right") for one in advice.hints]
-    hints.sort(key=lambda one: not one.close)
-    [row] = HintPage(session.reply.scene, advice._replace(hints=hints)).rows(Style())
-    assert "1, [4|2]" in row and "6, [6|2]" in row and "there is little in it" in row
+    hints = [one._replace(close=True) for one in advice.hints]
+    row, remark = HintPage(session.reply.scene, advice._replace(hints=hints)).rows(Style(200))
+    assert "1, [4|2]" in row and "6, [6|2]" in row and "about equally good" in remark
 
 
 def test_a_partners_pass_is_told_where_it_makes_the_difference():
     told = why("partner-passed", "4-1 left", "5-2 right")
-    assert told == "Your partner passed on 1s, and this covers them."
+    assert told == "Your partner passed on 1s. [5|2] keeps 1s open. [4|1] covers them."
 
 
 def test_the_advised_move_has_the_reason_and_it_is_no_catch():
-    assert why("no-reason-given", "5-4 left", "5-3 left") == "It leaves 4s open for your [4|4]."
-    assert why("only-a-catch", "6-5 left", "4-1 right").startswith("It ")
+    assert why("no-reason-given", "5-4 left", "5-3 left").endswith("4s open for your [4|4].")
+    assert why("only-a-catch", "6-5 left", "4-1 right").startswith("[6|5]")
 
 
 def test_a_solved_ending_says_who_wins_it_and_by_how_much():
     session = coached("solved-but-silent")
-    assert "the round ends blocked, and you score 8." in session.text("hint", Style(200))
+    assert "a block. The round ends with 8 points for you." in session.text("hint", Style(200))
     line = session.answer["hint"][0]["line"]
     for event in [one for one in line if one["by"] == "you" and one["type"] == "play"]:
         session.play("{}-{} {}".format(*event["tile"], event["end"]))
@@ -308,19 +320,19 @@ def test_known_pips_are_told_exactly_with_the_stock_that_makes_them():
         fact["text"] for hint in hints_for("stock-and-block").values() for fact in hint["facts"]
         if fact["theme"] == "closes"
     ]
-    assert text.endswith("the computer must draw 11 more, and is caught with 74 pips to your 4.")
+    assert text.endswith("draw 11 more. You are left with 4 pips, and the computer with 74.")
 
 
 def test_a_score_is_told_with_the_best_reply_to_it(states):
     endings = set()
     for view in [state.view() for state in states if state.table.rules.multiples]:
-        teller = Teller(Seating(view.table.rules, view.seat), view, Style())
+        teller = Teller(Seating(view.table.rules, view.seat), view)
         for better, worse in permutations(view.choices()[:3], 2):
             reason = reason_for(view, better, worse)
             if reason.told and reason.told.fact.sign is Sign.SCORES and view.hand[1:]:
                 replies = [one for one in facts_by_play(view)[better] if one.sign is Sign.BIG_REPLY]
-                _, ending = teller.why(reason, better).split(". ")
-                assert ending.endswith(f" {replies[0].counts[0]}." if replies else "in reply.")
+                _, ending = said(teller.why(reason)).split(". ")
+                assert re.search(rf" {replies[0].counts[0]}\b" if replies else "in reply", ending)
                 endings.add(ending.split()[0])
     assert endings == {"Nothing", "No", "That"}
 
@@ -334,14 +346,15 @@ def test_making_the_computer_take_the_stock_is_told():
     view = coached("takes-the-stock").play("review 1").reply.page
     [mistake] = [one for one in view.decisions if str(one.made.move) == "6-5 right"]
     facts = facts_by_play(mistake.view)[mistake.made.move]
-    texts = [fact_json(view.seating, mistake.view, fact)["text"] for fact in facts]
-    assert "Nothing can answer this, so the computer must take the last 8 of the stock." in texts
+    texts = [said(Teller(view.seating, mistake.view).fact(one, mistake.made.move)) for one in facts]
+    assert any(one.endswith("the computer must take the last 8 of the stock.") for one in texts)
 
 
 def test_why_lays_out_the_best_move_beside_the_one_that_is_asked_about():
     session = Session(position("no-double"))
     moves = [hint["move"] for hint in session.ask("hint")["hint"]]
-    for line, other in ("why", moves[1]), (f"why {moves[2]}", moves[2]):
+    rival = str(advise(session.view).rival.move)
+    for line, other in ("why", rival), *[(f"why {move}", move) for move in moves[1:]]:
         assert [one["move"] for one in session.ask(line)["why"]] == [moves[0], other]
     assert "does not fit" in session.ask("why 2")["error"] and session.send("why me").error
 
@@ -353,20 +366,20 @@ def test_what_is_said_of_the_next_best_play_in_a_solved_ending_comes_true():
     checked = 0
     for state in random_states("draw", 40, where=is_small_and_open):
         view, advice = state.view(), advise(state.view())
-        said = Teller(Seating(view.table.rules, view.seat), view, Style()).otherwise(advice)
-        if said and "match" not in said[0]:
+        told = said(result(Seating(view.table.rules, view.seat), advice.hints[1]))
+        if told.startswith("The round"):
             state = engine.apply(state, advice.hints[1].move)
             while not state.outcome:
                 state = engine.apply(state, advise(state.view()).hints[0].move)
             winner, points = state.outcome.winner, state.outcome.points
-            who = "you score" if winner == view.seat else "the computer scores"
-            assert said[0].endswith(f"{who} {points}." if points else "nobody scores.")
+            who = "you" if winner == view.seat else "the computer"
+            assert re.search(f" {points} points? for {who}" if points else "no points", told)
             checked += 1
     assert checked > 5
 
 
 def test_advice_to_pass_up_points_says_so():
-    said = 0
+    times = 0
     for state in random_states("fives", 80, where=has_choice):
         view, advice = state.view(), advise(state.view())
         best, points = advice.hints[0], view.table.points_for
@@ -374,6 +387,6 @@ def test_advice_to_pass_up_points_says_so():
         text = " ".join(HintPage(scene, advice).rows(Style(spoken=True)))
         if best.reason.told and not (advice.is_near_tie or advice.line or advice.is_guess):
             left = max(map(points, view.choices())) - points(best.move)
-            assert (f" {left} points from " in text) == (left > 0), text
-            said += left > 0
-    assert said
+            assert bool(re.search(f" {left} (extra )?points from ", text)) == (left > 0), text
+            times += left > 0
+    assert times

@@ -7,7 +7,6 @@ from ...game.errors import Refusal
 from ...game.layout import Move, Play
 from ...screens.pages.practice import TutorPage
 from ...screens.reply import Reply, Scene
-from ...screens.style import Style
 from ...screens.wording.decisions import tutors_warning
 from ..keeping.keeper import Keeper
 from ..ratings.jobs import Answer, Job, Think
@@ -31,7 +30,7 @@ def tutored(keeper: Keeper, scene: Scene, move: Move, make: Callable[[], Reply])
             return make()
         game = with_first_try(keeper.game, view, move)
         keeper.keep(game._replace(held_back=(*game.held_back, tried)))
-        warning = Refusal(tutors_warning(scene.seating, mistake, Style()))
+        warning = Refusal(tutors_warning(scene.seating, mistake))
         return Reply(scene, page=TutorPage(mistake), error=warning)
 
     return Job(work, then, view)

@@ -22,10 +22,11 @@ from ...screens.pages.practice import RetryPage
 from ...screens.pages.tiles import TilesPage
 from ...screens.pages.why import WhyPage
 from ...screens.reply import Reply, Scene
-from ...screens.style import Page, counted
+from ...screens.style import Page
 from ...screens.wording import notes
 from ...storage.ledger import Change
 from ...storage.saved import Game
+from ...words.messages import msg, plural, sentences
 from ..activities.drilling import SecondLook
 from ..activities.own_moves import check_playing, legal, tile_meant
 from ..activities.retrying import copy_at
@@ -61,14 +62,15 @@ def _play_named(scene: Scene, text: str) -> Move:
     view = scene.view
     lay = read_lay(plain(text.removeprefix("not ")), view.table.rules)
     if lay is None:
-        raise Malformed('Type "why", or a move too, like "why 6-4 left".')
+        raise Malformed(msg('Type "why", or a move too, like "why 6-4 left".'))
     which = lay.which
     if not scene.is_numbered and isinstance(which, str) and re.fullmatch("[0-9]{2}", which):
         which = tile_of(*map(int, which))
     try:
         move = legal(view, Play(tile_meant(view, which), lay.end), lay.on)
     except Ambiguous as question:
-        raise Malformed(*question.args, ' Type "why" again, with the end.') from None
+        again = msg('Type "why" again, with the end.')
+        raise Malformed(sentences(question.text, again)) from None
     return as_listed(view, move) if isinstance(move, Play) else move
 
 
@@ -77,8 +79,7 @@ def why(session: Session, typed: Typed) -> Job:
     move = _play_named(session.scene, typed.rest) if typed.rest else None
 
     def page(advice: Advice) -> Page:
-        others = advice.hints[1:]
-        other = next(iter([one for one in others if one.move == move] or others), None)
+        other = next((one for one in advice.hints[1:] if one.move == move), advice.rival)
         return WhyPage(session.scene, advice, other)
 
     return _advised(session, page)
@@ -88,7 +89,7 @@ def tiles(session: Session, typed: Typed) -> Reply:
     choice_after(typed)
     scene = session.scene
     if isinstance(scene.awaited, Due):
-        raise Illegal("No round is being played, so there are no tiles to track.")
+        raise Illegal(msg("No round is being played, so there are no tiles to track."))
     check_playing(scene.view)
     tracked = track(scene.view, scene.settings.level)
     return session.reply(page=TilesPage(scene.seating, scene.view, tracked))
@@ -111,11 +112,14 @@ def review(session: Session, typed: Typed) -> Job:
     seat, rest = _person_named(game, re.sub(rf"\bmatch ?{number}", "", typed.rest, count=1))
     found = re.fullmatch(rf"(?:(?:round ?)?{number}|(all))?", rest)
     if not found:
-        raise Malformed('Type "review", "review all", or a round number too, like "review 2".')
+        raise Malformed(msg('Type "review", "review all", or a round number too, like "review 2".'))
+    own = game.match.settings.seat_of(session.match_activity.scene.own_name)
     if seat is None:
-        reader = session.match_activity.scene.own_name
-        seat = OWNER if of_match else game.match.settings.seat_of(reader) or OWNER
-    asked = AskReview(whole_number(found[1] or ""), bool(found[2]), seat, not session.is_hosted)
+        seat = OWNER if of_match else own or OWNER
+    asked = AskReview(
+        whole_number(found[1] or ""), bool(found[2]), seat, can_practise=not session.is_hosted,
+        is_own=session.is_hosted and seat == own,
+    )
 
     def then(reviewed: tuple[Page, list[Change]]) -> Reply:
         page, findings = reviewed
@@ -135,9 +139,14 @@ def retry(session: Session, typed: Typed) -> Job:
 
 def _back_at_a_mistake(session: Session, game: Game, number: int, review: Review) -> Reply:
     match, mistakes = game.match, review.mistakes
+    if not mistakes:
+        raise Refusal(msg("The review finds no mistakes, so there is none to try again."))
     if not 1 <= number <= len(mistakes):
-        found = counted(len(mistakes), "mistake") if mistakes else "no mistakes"
-        raise Refusal(f"The review finds {found}, so there is no number {number} to try again.")
+        raise Refusal(plural(
+            "The review finds {count} mistake, so there is no number {number} to try again.",
+            "The review finds {count} mistakes, so there is no number {number} to try again.",
+            len(mistakes), number=number,
+        ))
     mistake = mistakes[number - 1]
     if isinstance(match, Match) and not match.settings.is_shared:
         reply = session.open(copy_at(game, match, mistake.view, mistake.made.move), notes.RETRYING)

@@ -115,7 +115,8 @@ class Visit:
         reply, is_answer = self._reply(), self._owed is not None
         self._owed = None
         if self._hello.as_json:
-            return Screen(json.dumps(reply_json(reply)) + "\n", is_answer=is_answer)
+            answer = json.dumps(reply_json(reply), default=Style().said)
+            return Screen(answer + "\n", is_answer=is_answer)
         style = self._style
         if not self._hello.is_live:
             return Screen(reply_text(reply, style), prompts.prompt(reply.scene, style), True)

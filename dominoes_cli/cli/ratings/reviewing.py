@@ -13,7 +13,8 @@ from ...game.deals import Deal
 from ...game.errors import Refusal
 from ...game.match import Match
 from ...game.rules import Seat, starting_at
-from ...game.settings import OWNER
+from ...game.seating import Seating
+from ...game.settings import OWNER, Settings
 from ...notation.writing import position_text
 from ...screens.pages.review import ReviewPage
 from ...screens.pages.round import RoundPage
@@ -22,6 +23,7 @@ from ...storage.contents import with_rating, with_review
 from ...storage.ledger import Change
 from ...storage.record import PLACES, Lesson
 from ...storage.saved import Game
+from ...words.messages import msg
 from .marks import first_choices, marks_of
 
 SHOWN_MISTAKES = 3
@@ -33,6 +35,12 @@ class AskReview(NamedTuple):
     every_mistake: bool = False
     seat: Seat = OWNER
     can_practise: bool = False
+    is_own: bool = False  # Among people, the reader is known to be the one in that seat.
+
+    def seating(self, settings: Settings) -> Seating:
+        """Moves that may be somebody else's are told by name, and not as "yours"."""
+        is_public = settings.is_shared and not self.is_own
+        return settings.seating_for(self.seat)._replace(is_public=is_public)
 
 
 def rounds_to_review(match: Match | SeenMatch, *, is_file: bool = False) -> int:
@@ -41,23 +49,27 @@ def rounds_to_review(match: Match | SeenMatch, *, is_file: bool = False) -> int:
         count = max((at for at, seen in enumerate(match.rounds, 1) if seen.table.moves), default=0)
         if count or is_file:
             return max(count, 1)
-        raise Refusal("No move has been entered yet, so there is nothing to review.")
+        raise Refusal(msg("No move has been entered yet, so there is nothing to review."))
     if match.settings.is_shared and not (match.over or is_file):
-        raise Refusal("A match with friends is reviewed when it is over.")
+        raise Refusal(msg("A match with friends is reviewed when it is over."))
     count = len(match.rounds) if match.over else len(match.rounds) - 1
     has_moved = any(event.by == OWNER for event in match.table.moves)
     if not count and not (is_file and has_moved):
-        raise Refusal("No round is finished yet, so there is nothing to review.")
+        raise Refusal(msg("No round is finished yet, so there is nothing to review."))
     return max(count, 1)
 
 
-def _round_page(match: Match | SeenMatch, seat: Seat, number: int, think: Think) -> RoundPage:
-    seating = match.settings.seating_for(seat)
+def _round_page(match: Match | SeenMatch, asked: AskReview, number: int, think: Think) -> RoundPage:
+    seating = asked.seating(match.settings)
     first = match.rounds[0].table.dealt.round
     last = first + rounds_to_review(match) - 1
+    if first == last != number:
+        raise Refusal(msg("Only a finished round can be laid open: round {first}.", first=first))
     if not first <= number <= last:
-        choice = f"round {first}" if first == last else f"rounds {first} to {last}"
-        raise Refusal(f"Only a finished round can be laid open: {choice}.")
+        raise Refusal(msg(
+            "Only a finished round can be laid open: rounds {first} to {last}.",
+            first=first, last=last,
+        ))
     if isinstance(match, SeenMatch):
         seen = match.rounds[number - first]
         deal = Deal((seen.hand,), ())
@@ -72,6 +84,7 @@ def _round_page(match: Match | SeenMatch, seat: Seat, number: int, think: Think)
 
 def _summary(review: Review, asked: AskReview, *, at_prompt: bool) -> ReviewPage:
     shown = review.mistakes[:None if asked.every_mistake else SHOWN_MISTAKES]
+    review = review._replace(seating=asked.seating(review.settings))
     return ReviewPage(review, shown, at_prompt, can_practise=asked.can_practise)
 
 
@@ -102,7 +115,7 @@ def review_game(
 ) -> tuple[Page, list[Change]]:
     """The page, and what the dotfile should keep of the owner's review for `stats` and `drill`."""
     if asked.round is not None:
-        return _round_page(game.match, asked.seat, asked.round, think), []
+        return _round_page(game.match, asked, asked.round, think), []
     review = review_of(game, asked.seat, think)
     findings: list[Change] = []
     if asked.seat == OWNER and game.match.over and not game.unrated:
@@ -116,7 +129,7 @@ def review_game(
 
 def review_file(match: Match | SeenMatch, asked: AskReview, think: Think) -> Page:
     if asked.round is not None:
-        return _round_page(match, asked.seat, asked.round, think)
+        return _round_page(match, asked, asked.round, think)
     count = rounds_to_review(match, is_file=True)
     page = _summary(reviews.review(match, OWNER, count, think), asked, at_prompt=False)
     return page._replace(understood=match.rounds[count - 1].table)

@@ -4,61 +4,90 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from ...coach.hints import Advice, Hint
-from ...game.errors import listed
+from ...coach.signs import Fact
 from ...game.layout import Move, Play, twins
+from ...game.vocabulary import chance, end_name
+from ...words.messages import Text, any_of, commas, msg, msg_in, sentences, spaced
 from ..json_forms import Json, chance_json, events_json
 from ..reply import Scene
-from ..style import Rows, Style
+from ..style import Rows, Style, padded, seen_length
 from ..table import layouts as table
-from ..wording.facts import fact_json, fact_text, sentence
-from ..wording.reasons import GUESS, Teller, needs_end
+from ..wording.endings import best_play, result, solved
+from ..wording.reasons import GUESS, Teller, move_name, needs_end, only_move, short_name
 
 ROOMY = 70  # Below so many columns, each reason goes under its move.
 INDENT = "  "
+GAP = "   "
 # These rules go by what the others may hold, which is no reason once every tile is known.
 GUESSING_THEMES = "blocks", "partners-number"
-SHORT_LINE = 6  # Where no rule explains a solved ending, best play of so many moves is told.
-LONGEST_NAMES = 42  # A near tie names a third move only if that keeps it to one line.
+SHORT_LINE = 6  # Where nothing else explains a solved ending, best play of so many moves is told.
+MOST_ALIKE = 3  # A near tie names no more moves than this.
 
 
-def as_typed(scene: Scene, play: Play) -> str:
+def as_typed(scene: Scene, play: Play) -> Text:
     view = scene.view
     which = "{}{}".format(*play.tile) if scene.takes_entries else view.hand.index(play.tile) + 1
-    return f"{which} {play.end}" if needs_end(view, play) else str(which)
+    return spaced(which, end_name(play.end) if needs_end(view, play) else "")
 
 
-def as_named(scene: Scene, move: Move, style: Style, *, is_brief: bool = False) -> str:
+def as_named(scene: Scene, move: Move, style: Style, *, is_brief: bool = False) -> Text:
     """A move with its number in the hand, where the hand has numbers."""
-    teller = Teller(scene.seating, scene.view, style)
-    name = teller.name(move) if is_brief else teller.full_name(move)
+    name = (short_name if is_brief else move_name)(scene.view, move)
     if scene.takes_entries or not isinstance(move, Play):
         return name
-    return f"{'tile ' if style.spoken else ''}{scene.view.hand.index(move.tile) + 1}, {name}"
+    number = scene.view.hand.index(move.tile) + 1
+    if style.spoken:
+        return msg_in("move", "tile {number}, {move}", number=number, move=name)
+    return commas([number, name])
 
 
-def _why(scene: Scene, advice: Advice, hint: Hint, style: Style) -> str:
-    teller = Teller(scene.seating, advice.view, style)
-    reason = hint.reason
+def heading(text: Text, hint: Hint, style: Style, *, is_first: bool = True) -> Rows:
+    """A move and its chance. The first on a page says what that is the chance of."""
+    win = chance(hint.win)
+    if style.spoken:
+        return style.lines(sentences(text, msg("{chance} to win the match.", chance=win)))
+    label = style.shown(msg("{chance} to win the match", chance=win) if is_first else spaced(win))
+    return style.flowed([*style.lines(text), label], GAP, hang=INDENT)
+
+
+def beside_the_best(scene: Scene, hint: Hint, style: Style) -> Rows:
+    name = as_named(scene, hint.move, style)
+    if hint.close:
+        return heading(msg("About as good: {move}.", move=name), hint, style, is_first=False)
+    return heading(msg("Not as good: {move}.", move=name), hint, style, is_first=False)
+
+
+def under_a_move(style: Style, *texts: Text) -> Rows:
+    return [row for text in texts if text for row in style.wrapped(text, INDENT, INDENT)]
+
+
+def _has_sure_reason(advice: Advice) -> bool:
+    """Whether a rule of thumb is worth telling beside the best move's solved ending."""
+    best, rival = advice.hints[0], advice.rival
+    if not (rival and best.reason and (told := best.reason.told)):
+        return False
+    return not rival.is_solved or told.play == best.move and told.fact.theme not in GUESSING_THEMES
+
+
+def _is_level_with_rival(advice: Advice, hint: Hint) -> bool:
+    other = advice.rival if hint is advice.hints[0] else hint
+    return bool(other and other.close)
+
+
+def _why(scene: Scene, advice: Advice, hint: Hint) -> Text:
+    view, reason, is_best = advice.view, hint.reason, hint is advice.hints[0]
     if reason is None:
-        return sentence(teller.only(hint.move))
+        return only_move(view, hint.move)
     if advice.is_guess:
-        return "Its chance is only a guess."
-    if hint.close and advice.is_near_tie:
-        rival = next(one for one in advice.hints if one.close and one is not hint)
-        return f"It is about as good as {teller.full_name(rival.move)}."
-    told = reason.told
-    is_sure = told and told.play == hint.move and told.fact.theme not in GUESSING_THEMES
-    if hint is advice.hints[0] and advice.line and not is_sure:
-        return teller.solved(advice)
-    return teller.why(reason, hint.move)
-
-
-def ending_rows(scene: Scene, advice: Advice, style: Style) -> Rows:
-    """All that is known of the ending, for the pages that have room for it."""
-    teller = Teller(scene.seating, advice.view, style)
-    if len(advice.line) > 1:
-        return style.lines(teller.solved(advice), teller.best_play(advice.line))
-    return style.lines(GUESS) if advice.is_guess else []
+        return msg("Its chance is only a guess.")
+    if _is_level_with_rival(advice, hint):
+        other = reason.worse if is_best else reason.better
+        return msg("It is about as good as {move}.", move=move_name(view, other))
+    if not is_best:
+        return Teller(scene.seating, view).why_not(reason)
+    if advice.line and not _has_sure_reason(advice):
+        return solved(scene.seating, advice)
+    return Teller(scene.seating, view).why(reason)
 
 
 def _spellings(advice: Advice, move: Move) -> Iterable[Move]:
@@ -67,14 +96,21 @@ def _spellings(advice: Advice, move: Move) -> Iterable[Move]:
     return twins(table.rules, table.layout, move) if isinstance(move, Play) else [move]
 
 
+def fact_json(teller: Teller, fact: Fact, play: Move) -> Json:
+    return {
+        "theme": fact.theme, "worth": round(fact.worth, 2) + 0.0, "numbers": fact.numbers,
+        "tiles": fact.tiles, "text": teller.fact(fact, play),
+    }
+
+
 def row_json(scene: Scene, advice: Advice, hint: Hint) -> Json:
-    view = advice.view
-    told = hint.reason and not (hint.close and advice.is_near_tie) and hint.reason.told
+    teller = Teller(scene.seating, advice.view)
+    told = hint.reason and not _is_level_with_rival(advice, hint) and hint.reason.told
     row = {
         "move": str(hint.move), "win": chance_json(hint.win), "points": round(hint.points, 1) + 0.0,
-        "why": _why(scene, advice, hint, Style()), "close": hint.close,
+        "why": _why(scene, advice, hint), "close": hint.close,
         "themes": [told.fact.theme] if told and told.play == hint.move else [],
-        "facts": [fact_json(scene.seating, view, fact) for fact in hint.facts],
+        "facts": [fact_json(teller, fact, hint.move) for fact in hint.facts],
     }
     if advice.line and hint is advice.hints[0] and isinstance(hint.move, Play):
         row["line"] = events_json(scene.seating, advice.line)
@@ -89,7 +125,7 @@ def _hint_json(scene: Scene, advice: Advice) -> list[Json]:
 
 
 class HintPage(NamedTuple):
-    """What to play and why, and the next best move."""
+    """What to play, and why that and not the move that is most likely to be chosen."""
 
     scene: Scene
     advice: Advice
@@ -98,54 +134,65 @@ class HintPage(NamedTuple):
     def data(self) -> Any:
         return _hint_json(self.scene, self.advice)
 
-    def _heading(self, text: str, hint: Hint, style: Style) -> Rows:
-        win = style.chance(hint.win)
-        return style.lines(f"{text} Win {win}." if style.spoken else f"{text}   Win {win}")
+    def _advised(self, style: Style) -> Text:
+        move = self.advice.hints[0].move
+        if isinstance(move, Play):
+            return msg("Play {move}.", move=as_named(self.scene, move, style))
+        return msg("Pass.") if move == "pass" else msg("Draw.")
 
-    def _near_tie(self, style: Style) -> str:
-        def names(hints: list[Hint], style: Style) -> str:
-            named = [as_named(self.scene, hint.move, style, is_brief=True) for hint in hints]
-            return listed(named, "or") if self.scene.takes_entries else ", or ".join(named)
+    def _near_tie(self, rival: Hint, style: Style) -> Rows:
+        best, *others = [hint for hint in self.advice.hints if hint.close]
+        alike = [best, *sorted(others, key=lambda hint: hint is not rival)][:MOST_ALIKE]
+        names = [as_named(self.scene, hint.move, style, is_brief=True) for hint in alike]
+        moves = any_of(names) if self.scene.takes_entries else names[0]
+        for name in [] if self.scene.takes_entries else names[1:]:
+            # Translators: Each move has a comma of its own, as in "1, [4|2], or 3, [6|4]".
+            moves = msg_in("moves", "{most}, or {last}", most=moves, last=name)
+        rows = heading(msg("Play {move}.", move=moves), best, style)
+        return rows + under_a_move(style, msg("They are about equally good."))
 
-        alike = [hint for hint in self.advice.hints if hint.close][:3]
-        count = 3 if len(names(alike, Style())) <= LONGEST_NAMES else 2
-        return f"Play {names(alike[:count], style)}: there is little in it."
-
-    def _remarks(self, style: Style) -> list[str]:
+    def _solved(self, rival: Hint | None, style: Style) -> Rows:
         scene, advice, _ = self
-        best, teller = advice.hints[0], Teller(scene.seating, advice.view, style)
-        if advice.is_guess:
-            return [GUESS]
-        is_clear = best.reason and not advice.is_near_tie
-        told = [_why(scene, advice, best, style)] if is_clear else []
-        if len(advice.line) > 1:
-            told.append(teller.solved(advice))
-            if is_clear and len(set(told)) == 1:
-                is_short = len(advice.line) <= SHORT_LINE
-                told += teller.otherwise(advice) or [teller.best_play(advice.line)] * is_short
-        elif not advice.is_near_tie:
-            told += teller.points_passed_up(best.reason) if best.reason else []
-            # These change the whole round, so they are told even where they are not the reason.
-            told += [
-                sentence(fact_text(scene.seating, advice.view, fact, style))
-                for fact in best.facts if fact.theme in ("closes", "takes-stock")
-            ]
-        return list(dict.fromkeys(told))
+        best = advice.hints[0]
+        is_clear = rival and not rival.close
+        has_reason = is_clear and _has_sure_reason(advice)
+        otherwise = result(scene.seating, rival) if rival else ""
+        if is_clear and otherwise == result(scene.seating, best):
+            otherwise = ""
+        needs_line = is_clear and not (has_reason or otherwise) and len(advice.line) <= SHORT_LINE
+        rows = heading(self._advised(style), best, style) + under_a_move(
+            style, _why(scene, advice, best) if has_reason or not rival else "",
+            solved(scene.seating, advice),
+            best_play(scene.seating, advice.line) if needs_line else "",
+        )
+        if rival:
+            rows += beside_the_best(scene, rival, style) + under_a_move(style, otherwise)
+        return rows
+
+    def _remarks(self) -> list[Text]:
+        scene, advice, _ = self
+        best, teller = advice.hints[0], Teller(scene.seating, advice.view)
+        told = best.reason and best.reason.told
+        # These change the whole round, so they are told even where they are not the reason.
+        turning = [
+            teller.fact(fact, best.move) for fact in best.facts
+            if fact.theme in ("closes", "takes-stock") and not (told and told.fact == fact)
+        ]
+        passed_up = teller.points_passed_up(best.reason) if best.reason else ""
+        return [sentences(_why(scene, advice, best), passed_up), *turning]
 
     def rows(self, style: Style) -> Rows:
         scene, advice, _ = self
-        best, *others = advice.hints
-        name = as_named(scene, best.move, style)
-        do = f"Play {name}" if isinstance(best.move, Play) else name.capitalize()
-        if not others:
-            do += f": {Teller(scene.seating, advice.view, style).only(best.move)}"
-        rows = self._heading(self._near_tie(style) if advice.is_near_tie else f"{do}.", best, style)
-        for remark in self._remarks(style):
-            rows += style.wrapped(remark, INDENT, INDENT)
-        if others and not (advice.is_near_tie or advice.is_guess):
-            name = as_named(scene, others[0].move, style)
-            rows += self._heading(f"Next best: {name}.", others[0], style)
-        return rows
+        best, rival = advice.hints[0], advice.rival
+        if len(advice.line) > 1:
+            return self._solved(rival, style)
+        rows = heading(self._advised(style), best, style)
+        if advice.is_guess:
+            return rows + under_a_move(style, GUESS)
+        if rival and rival.close:
+            return self._near_tie(rival, style)
+        rows += under_a_move(style, *self._remarks())
+        return rows + (beside_the_best(scene, rival, style) if rival else [])
 
 
 class EveryMovePage(NamedTuple):
@@ -156,30 +203,59 @@ class EveryMovePage(NamedTuple):
     def data(self) -> Any:
         return _hint_json(self.scene, self.advice)
 
-    def _row(self, hint: Hint, play: Play, style: Style) -> Rows:
-        reason = _why(self.scene, self.advice, hint, style)
-        win = style.chance(hint.win)
-        points = style.signed(hint.points)
-        if style.spoken:
-            name = as_named(self.scene, play, style).capitalize()
-            return [f"{name}, {win}, {points} points.", reason]
-        start = f"{as_typed(self.scene, play):9}{style.tile(play.tile):6}{win:>4}{points:>8}  "
-        if style.width < ROOMY:
-            return [start.rstrip(), *style.wrapped(reason, INDENT, INDENT)]
-        return style.wrapped(reason, start, " " * len(start))
+    def _spoken(self, style: Style) -> Rows:
+        told: list[Text] = [
+            msg("Best first, with your chance in the match and your points in this round.")
+        ]
+        for hint in self.advice.hints:
+            figures = msg(
+                "{Move}, {chance}, {points} points.", move=as_named(self.scene, hint.move, style),
+                chance=chance(hint.win), points=style.signed(hint.points),
+            )
+            told += [figures, _why(self.scene, self.advice, hint)]
+        return style.lines(*told)
+
+    def _table(self, plays: list[Play], style: Style) -> Rows:
+        titles: list[Text] = [
+            msg_in("column", "Move"), msg_in("column", "Tile"),
+            # Translators: The chance of winning the match.
+            msg_in("column", "Match"), msg_in("column", "Points"),
+        ]
+        cells = [list(map(style.shown, titles))] + [
+            [
+                style.shown(as_typed(self.scene, play)), style.tile(play.tile),
+                style.chance(hint.win), style.signed(hint.points),
+            ] for hint, play in zip(self.advice.hints, plays)
+        ]
+        move, tile, win, points = (max(map(seen_length, column)) + 2 for column in zip(*cells))
+        title, *starts = [
+            f"{padded(a, move)}{padded(b, tile - 2)}{c:>{win}}{d:>{points}}  "
+            for a, b, c, d in cells
+        ]
+        is_roomy = style.width >= ROOMY
+        rows = [title + style.shown(msg_in("column", "Why")) if is_roomy else title.rstrip()]
+        for hint, start in zip(self.advice.hints, starts):
+            why = _why(self.scene, self.advice, hint)
+            if is_roomy:
+                rows += style.wrapped(why, start, " " * len(start))
+            else:
+                rows += [start.rstrip(), *under_a_move(style, why)]
+        return rows
 
     def rows(self, style: Style) -> Rows:
-        hints = self.advice.hints
-        rows = [f"{'Move':9}{'Tile':6}{'Win':>4}{'Points':>8}  Why"]
-        if style.spoken:
-            rows = ["Best first, with your chance in the match and your points in this round."]
-        for hint in hints:
-            if not isinstance(hint.move, Play):
-                return HintPage(self.scene, self.advice).rows(style)
-            rows += self._row(hint, hint.move, style)
-        rows += ending_rows(self.scene, self.advice, style)
-        if self.advice.by_points and len(hints) > 1:
-            rows += style.lines("The match is nearly decided, so points count too.")
+        scene, advice, _ = self
+        plays = [hint.move for hint in advice.hints if isinstance(hint.move, Play)]
+        if not plays:
+            return HintPage(scene, advice).rows(style)
+        rows = self._spoken(style) if style.spoken else self._table(plays, style)
+        if len(advice.line) > 1:
+            ending = solved(scene.seating, advice)
+            news = "" if ending == _why(scene, advice, advice.hints[0]) else ending
+            rows += style.paragraph(best_play(scene.seating, advice.line), news)
+        if advice.is_guess:
+            rows += style.lines(GUESS)
+        if advice.by_points and len(plays) > 1:
+            rows += style.lines(msg("The match is nearly decided, so points count too."))
         return rows
 
 

@@ -11,11 +11,12 @@ from ...game.layout import Play
 from ...game.rules import Rules
 from ...game.seating import Seating
 from ...storage.record import Drills
+from ...words.messages import Text, msg, sentences
 from ..json_forms import PLACES, Json, chance_json
 from ..style import Rows, Style
-from ..wording.decisions import better_text, choice_text, decision_json, reason_json
-from ..wording.facts import RULES_OF_THUMB, theme_rule
+from ..wording.decisions import better_told, decision_json, move_made, played, reason_json, verdict
 from ..wording.reasons import Teller
+from ..wording.themes import RULES, theme_rule
 
 
 class RetryPage(NamedTuple):
@@ -33,11 +34,13 @@ class RetryPage(NamedTuple):
         return {"before": before, "now": self.now and decision_json(self.seating, self.now)}
 
     def rows(self, style: Style) -> Rows:
-        before = f"The first time you played {choice_text(self.seating, self.before, style)}"
+        first = msg("The move in the match was {move}.", move=move_made(self.before))
+        before = sentences(first, verdict(self.before))
         if self.now is None:
             return style.lines(before, "Try another move.")
-        now = f"This time you played {choice_text(self.seating, self.now, style)}"
-        return style.lines(before, now, *better_text(self.seating, self.now, style), "")
+        again = msg("This time you played {move}.", move=move_made(self.now))
+        now = sentences(again, verdict(self.now))
+        return style.lines(before, now, *better_told(self.seating, self.now), "")
 
 
 class DrillPage(NamedTuple):
@@ -62,8 +65,8 @@ class DrillPage(NamedTuple):
         ]
         return reason._replace(edges=tuple(edges))
 
-    def _nudge(self, answer: Decision) -> str:
-        return f"Look for a way to {RULES_OF_THUMB[self._reason(answer).edges[0].fact.sign]}."
+    def _nudge(self, answer: Decision) -> Text:
+        return RULES[self._reason(answer).edges[0].fact.sign]
 
     def _answer_json(self, answer: Decision) -> Json:
         nudge = {"nudge": self._nudge(answer)} if self.has_another_try else {}
@@ -90,14 +93,14 @@ class DrillPage(NamedTuple):
             )
         if self.has_another_try:
             return style.paragraph("Not the best.", self._nudge(answer), "Try once more.")
-        played = f"You played {choice_text(self.seating, answer, style)}"
+        judged = sentences(played(self.seating, answer), verdict(answer))
         score = f"Drills so far: {self.score.solved} solved, {self.score.missed} missed."
         reason = self._reason(answer)
         if answer.is_mistake:
-            better = better_text(self.seating, answer, style, reason)
-            return style.lines(f"Not the best. {played}", *better, score)
-        why = Teller(self.seating, answer.view, style).why(reason, reason.better)
-        return style.lines(f"Right. {played}", why, score)
+            better = better_told(self.seating, answer, reason)
+            return style.lines(sentences(msg("Not the best."), judged), *better, score)
+        why = Teller(self.seating, answer.view).why(reason)
+        return style.lines(sentences(msg("Right."), judged), why, score)
 
 
 class ThemesPage(NamedTuple):

@@ -7,15 +7,16 @@ from ...coach.decisions import Decision
 from ...game.deals import Deal
 from ...game.events import Events
 from ...game.seating import Seating
+from ...words.messages import msg, sentences
 from ..json_forms import events_json
 from ..style import Rows, Style
 from ..table import line
-from ..wording.decisions import better_text, choice_text, decision_json, indented
+from ..wording.decisions import better_told, decision_json, held, indented, played, verdict
 from ..wording.narration import narrated
 
 
 class RoundPage(NamedTuple):
-    seating: Seating
+    seating: Seating  # If this is public, the one whose moves these are is named.
     number: int
     deal: Deal  # This holds as much as is known, with the person's hand first.
     events: Events
@@ -30,24 +31,32 @@ class RoundPage(NamedTuple):
             "decisions": [decision_json(self.seating, decision) for decision in self.decisions],
         }
 
+    def _deal(self, style: Style) -> Rows:
+        seating, (hands, stock) = self.seating, self.deal
+        told = [msg("Round {number}.", number=self.number)]
+        if hands[1:]:
+            told = [msg("Round {number}, with nothing hidden.", number=self.number)]
+        for seat, tiles in zip(seating.seats, map(style.tiles, hands)):
+            if seating.is_you(seat):
+                told.append(msg("Your hand: {tiles}", tiles=tiles))
+            else:
+                told.append(msg("{Who}'s hand: {tiles}", who=seating.label(seat), tiles=tiles))
+        if stock and seating.rules.has_drawing:
+            told.append(msg("Stock, in drawing order: {tiles}", tiles=style.tiles(stock)))
+        elif stock:
+            told.append(msg("Not dealt: {tiles}", tiles=style.tiles(stock)))
+        return style.lines(*told)
+
     def rows(self, style: Style) -> Rows:
-        seating = self.seating
-        rules = seating.rules
-        hands, stock = self.deal
-        told = 1
-        rows = style.lines(f"Round {self.number}{', with nothing hidden' if hands[1:] else ''}.")
-        for seat, hand in zip(seating.seats, hands):
-            whose = "Your" if seat == seating.own else f"{seating.name(seat)}'s"
-            rows += style.lines(f"{whose} hand: {style.tiles(hand)}")
-        if stock:
-            title = "Stock, in drawing order" if rules.has_drawing else "Not dealt"
-            rows += style.lines(f"{title}: {style.tiles(stock)}")
+        seating, rows, told = self.seating, self._deal(style), 1
         for decision in self.decisions:
             view = decision.view
             rows += narrated(seating, self.events[told:1 + len(view.table.moves)], style)
             told = 1 + len(view.table.moves)
-            rows += style.lines("") + line.at_a_glance(rules, view.table.layout, style)
-            choice = f"You chose {choice_text(seating, decision, style)}"
-            held = f"You held {style.tiles(view.hand)}."
-            rows += indented(style, held, choice, *better_text(seating, decision, style))
+            rows += style.lines("") + line.at_a_glance(seating.rules, view.table.layout, style)
+            rows += indented(
+                style, held(seating, style.tiles(view.hand)),
+                sentences(played(seating, decision), verdict(decision)),
+                *better_told(seating, decision),
+            )
         return rows + narrated(seating, self.events[told:], style)

@@ -11,9 +11,9 @@ from ...game.named_tables import WELL_KNOWN, NamedTable
 from ...game.rules import Rules
 from ..json_forms import rules_json
 from ..style import Rows, Style
-from ..wording.facts import RULES_OF_THUMB, sentence
 from ..wording.names import game_name
 from ..wording.rules import dealing, leading, scoring
+from ..wording.themes import RULES
 
 NAME_COLUMN = 14
 MOST_DESCRIBED = 3  # More tables of the player's own would not fit the screen.
@@ -48,7 +48,7 @@ def _advice(rules: Rules) -> Iterator[str]:
     yield "Advice:"
     for sign in TIPS:
         if sign in weights_for(kind_of(rules)) and can_arise(rules, THEME_OF[sign]):
-            yield sentence(RULES_OF_THUMB[sign])
+            yield str(RULES[sign])
     yield "Some of it is luck."
 
 

@@ -12,10 +12,10 @@ from ...storage.contents import Contents
 from ...storage.record import Lesson, Rated, by_level, totals
 from ..json_forms import PLACES, by_side
 from ..style import Rows, Style
-from ..wording.facts import THEME_FAULTS
 from ..wording.names import game_name, score_text
 from ..wording.notes import rivalry_text, wins_and_losses
 from ..wording.skill import lately_text, latest, showing
+from ..wording.themes import THEME_FAULTS
 
 SHOWN_RESULTS = 6
 SHOWN_HABITS = 2

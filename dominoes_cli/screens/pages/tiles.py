@@ -4,19 +4,20 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from ...coach.tracker import Tracked
-from ...game.errors import listed
 from ...game.seating import Seating
-from ...game.tiles import NUMBER_NAMES, Tile
+from ...game.tiles import Tile
 from ...game.view import View
+from ...game.vocabulary import NUMBERS, Percent, Suit, whole_percent
+from ...words.messages import Text, any_of, commas, msg, msg_in
 from ..json_forms import chance_json
-from ..style import Rows, Style, seen_length, whole_percent
+from ..style import Rows, Style, seen_length
 
 GUTTER = " " * 4
 LONGEST_NAME = 9  # Three columns of this width fit the narrowest screen.
 
 
-def _either(numbers: Iterable[int]) -> str:
-    return listed([f"{number}s" for number in numbers], "or")
+def _either(numbers: Iterable[int]) -> Text:
+    return any_of(map(Suit, numbers))
 
 
 def _heading(name: str) -> str:
@@ -53,6 +54,11 @@ class TilesPage(NamedTuple):
         is_roomy = 6 + 4 * len(numbers) <= style.width
         margin, wide = (6, 4) if is_roomy else (3, 3)
 
+        # Translators: A tile in the reader's hand, in at most three letters, and then in two.
+        own = style.shown(msg_in("cell", "you") if is_roomy else msg_in("narrow cell", "me"))
+        # Translators: The row that counts unseen tiles, in at most six letters, and then in three.
+        unseen = style.shown(msg_in("row", "Unseen") if is_roomy else msg_in("narrow row", "Out"))
+
         def row(label: str, cells: Iterable[object]) -> str:
             return f"{label:>{margin}}" + "".join(f"{cell!s:>{wide}}" for cell in cells)
 
@@ -61,15 +67,16 @@ class TilesPage(NamedTuple):
                 return "**" if chances[tile] == 1 and not is_roomy else whole_percent(chances[tile])
             if tile not in self.view.table.rules.all_tiles:
                 return ""
-            return ("you" if is_roomy else "me") if tile in self.view.hand else "."
+            return own if tile in self.view.hand else "."
 
-        other = self.seating.called(self.seating.others[0])
-        key = '"." is played' if is_roomy else '"." is played and "**" is certain'
+        who = self.seating.called(self.seating.others[0])
+        title = msg('Chance in % that {who} holds each tile; "." is played.', who=who)
+        certain = "" if is_roomy else msg('"**" is certain.')
         return [
-            *style.lines(f"Chance in % that {other} holds each tile; {key}."),
+            *style.paragraph(title, certain),
             *[row(f"{high} |", [cell(Tile(high, n)) for n in range(high + 1)]) for high in numbers],
             row("+", ["-" * wide] * len(numbers)), row("", numbers),
-            row("Unseen" if is_roomy else "Out", self._unseen()),
+            row(unseen, self._unseen()),
         ]
 
     def _by_seat(self, style: Style) -> Rows:
@@ -88,7 +95,7 @@ class TilesPage(NamedTuple):
         rows = [
             GUTTER.join([one[at] for one in columns if at < len(one)]) for at in range(height + 1)
         ]
-        return style.lines("Chance in % that each seat holds each unseen tile.") + rows
+        return style.lines(msg("Chance in % that each seat holds each unseen tile.")) + rows
 
     def _spoken(self, style: Style) -> Rows:
         rows = []
@@ -96,24 +103,33 @@ class TilesPage(NamedTuple):
             alike: dict[int, list[Tile]] = {}
             for tile, chance in holding.chances.items():
                 alike.setdefault(whole_percent(chance), []).append(tile)
-            name = self.seating.called(seat)
-            rows += style.lines(f"The chance that {name} holds each unseen tile.")
+            who = self.seating.called(seat)
+            rows += style.lines(msg("The chance that {who} holds each unseen tile.", who=who))
             groups = sorted(alike.items(), reverse=True)
-            said = [f"{style.percent(number)}: {style.tiles(tiles)}." for number, tiles in groups]
-            rows += style.flowed(said, " ")
-        counts = [f"{count} with {name}" for name, count in zip(NUMBER_NAMES, self._unseen())]
-        return rows + [f"Still unseen: {', '.join(counts)}."]
+            said = [
+                msg("{chance}: {tiles}.", chance=Percent(number), tiles=commas(tiles))
+                for number, tiles in groups
+            ]
+            rows += style.flowed(map(style.shown, said), " ")
+        counts = [
+            msg("{count} with {number}", count=count, number=name)
+            for name, count in zip(NUMBERS, self._unseen())
+        ]
+        return rows + style.lines(msg("Still unseen: {counts}.", counts=commas(counts)))
 
     def rows(self, style: Style) -> Rows:
         told = []
         for seat, (_, lacks, lacked) in self.tracked.holdings.items():
-            name = self.seating.name(seat)
+            who = self.seating.name(seat)
             if lacks:
-                told.append(f"{name} can hold no {_either(lacks)}.")
+                told.append(msg("{Who} can hold no {suits}.", who=who, suits=_either(lacks)))
             if lacked:
-                told.append(f"{name} had no {_either(lacked)} earlier, but has drawn since.")
+                told.append(msg(
+                    "{Who} had no {suits} earlier, but has drawn since.",
+                    who=who, suits=_either(lacked),
+                ))
         if style.spoken:
             rows = self._spoken(style)
         else:
             rows = self._by_seat(style) if len(self.tracked.holdings) > 1 else self._triangle(style)
-        return rows + style.lines(*told or ["No draw or pass has given anything away yet."])
+        return rows + style.lines(*told or [msg("No draw or pass has given anything away yet.")])

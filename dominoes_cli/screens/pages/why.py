@@ -5,10 +5,12 @@ from typing import Any, NamedTuple
 from ...coach.hints import Advice, Hint
 from ...coach.reasons import Edge, Reason
 from ...coach.signs import Theme
+from ...words.messages import msg
 from ..reply import Scene
 from ..style import Rows, Style
-from ..wording.reasons import UNEXPLAINED, Teller
-from .hint import INDENT, HintPage, as_named, ending_rows, row_json
+from ..wording.endings import best_play, result, solved
+from ..wording.reasons import GUESS, Teller, unexplained
+from .hint import INDENT, HintPage, as_named, beside_the_best, heading, row_json, under_a_move
 
 MOST_SENTENCES = 3  # Each move gets so many, since nobody weighs more at a table.
 
@@ -26,26 +28,33 @@ class WhyPage(NamedTuple):
     def data(self) -> Any:
         return [row_json(self.scene, self.advice, hint) for hint in self.hints]
 
-    def _move(self, hint: Hint, reason: Reason, style: Style) -> Rows:
-        teller = Teller(self.scene.seating, self.advice.view, style)
-        name = as_named(self.scene, hint.move, style)
-        standing = "Best" if hint is self.hints[0] else "About as good" if hint.close else "Worse"
-        rows = style.lines(f"{standing}: {name}. Win {style.chance(hint.win)}.")
+    def _edges(self, hint: Hint, reason: Reason, style: Style) -> Rows:
+        teller = Teller(self.scene.seating, self.advice.view)
         own = [edge for edge in reason.edges if edge.play == hint.move]
         by_theme: dict[Theme, Edge] = {}
         for edge in sorted(own, key=lambda edge: edge != reason.told):
             by_theme.setdefault(edge.fact.theme, edge)
         own = list(by_theme.values())[:MOST_SENTENCES]
-        for label, is_for in ("For: ", True), ("Against: ", False):
-            for edge in [edge for edge in own if (edge.favours == hint.move) == is_for]:
-                rows += style.wrapped(teller.edge(edge, hint.move), INDENT + label, 2 * INDENT)
-        return rows
+        pros = [one for one in own if one.favours == hint.move]
+        told = [msg("For: {fact}", fact=teller.edge(one)) for one in pros]
+        told += [msg("Against: {fact}", fact=teller.edge(one)) for one in own if one not in pros]
+        return [row for text in told for row in style.wrapped(text, INDENT, 2 * INDENT)]
 
     def rows(self, style: Style) -> Rows:
-        other = self.other
+        scene, advice, other, _ = self
         if other is None or other.reason is None:
-            return HintPage(self.scene, self.advice).rows(style)
-        rows = [row for hint in self.hints for row in self._move(hint, other.reason, style)]
-        if not (other.close or other.reason.told or self.advice.line):
-            rows += style.lines(UNEXPLAINED)
-        return rows + ending_rows(self.scene, self.advice, style)
+            return HintPage(scene, advice).rows(style)
+        best, reason, seating = advice.hints[0], other.reason, scene.seating
+        is_solved = len(advice.line) > 1
+        rows = heading(msg("Best: {move}.", move=as_named(scene, best.move, style)), best, style)
+        rows += self._edges(best, reason, style)
+        if is_solved:
+            rows += under_a_move(style, solved(seating, advice), best_play(seating, advice.line))
+        rows += beside_the_best(scene, other, style) + self._edges(other, reason, style)
+        if is_solved:
+            rows += under_a_move(style, result(seating, other))
+        elif advice.is_guess:
+            rows += style.lines(GUESS)
+        elif not (other.close or reason.told):
+            rows += style.lines(unexplained(advice.view, reason))
+        return rows

@@ -1,21 +1,30 @@
-"""A judged decision in words and in JSON, for the pages of `review`, `retry` and `drill`."""
+"""A judged decision in words and in JSON, for the pages of `review`, `retry` and `drill`.
+
+Under a public seating the decision is a named person's, and not the reader's.
+"""
 
 from ...coach.decisions import Decision
 from ...coach.hints import analysis_of
 from ...coach.reasons import Reason
 from ...game.seating import Seating
-from ...players.search.analysis import Rating
+from ...game.vocabulary import Percent, chance, whole_percent
+from ...words.messages import Text, msg, msg_in, plural, sentences
 from ..json_forms import PLACES, Json, chance_json, view_json
-from ..style import Rows, Style, whole_percent
-from .facts import fact_text
-from .reasons import Teller
+from ..style import Rows, Style
+from .endings import best_play
+from .facts import contrast, fact_text
+from .reasons import Teller, move_name
 
 INDENT = "   "
 
 
+def _why(seating: Seating, decision: Decision, reason: Reason) -> Text:
+    return Teller(seating._replace(is_public=False), decision.view).why(reason)
+
+
 def reason_json(seating: Seating, decision: Decision, reason: Reason | None) -> Json:
     return {
-        "why": Teller(seating, decision.view, Style()).why(reason, reason.better) if reason else "",
+        "why": _why(seating, decision, reason) if reason else "",
         "themes": [reason.theme] if reason and reason.theme else [],
     }
 
@@ -30,52 +39,71 @@ def decision_json(seating: Seating, decision: Decision) -> Json:
     }
 
 
-def cost_text(cost: float, style: Style) -> str:
-    return style.percent(f"{100 * cost:.1f}")
+def cost_percent(cost: float) -> Percent:
+    return Percent(whole_percent(cost))
 
 
-def _named(seating: Seating, decision: Decision, rating: Rating, style: Style) -> str:
-    return f"{Teller(seating, decision.view, style).name(rating.move)}, {style.chance(rating.win)}"
+def move_made(decision: Decision) -> Text:
+    return move_name(decision.view, decision.made.move)
 
 
-def choice_text(seating: Seating, decision: Decision, style: Style) -> str:
+def held(seating: Seating, tiles: Text) -> Text:
+    if seating.is_public:
+        return msg("{Who} held {tiles}.", who=seating.called(seating.own), tiles=tiles)
+    return msg("You held {tiles}.", tiles=tiles)
+
+
+def played(seating: Seating, decision: Decision) -> Text:
+    move = move_made(decision)
+    if seating.is_public:
+        return msg("{Who} played {move}.", who=seating.called(seating.own), move=move)
+    return msg("You played {move}.", move=move)
+
+
+def verdict(decision: Decision) -> Text:
+    """What follows the move that was made."""
     if analysis_of(decision.view).is_guess:
-        verdict = "a guess, since the ending is too large to work out"
-    elif not decision.is_mistake:
-        verdict = "a best move"
-    elif decision.by_points and decision.cost < 0.01 and decision.points_cost >= 0.05:
-        verdict = f"it cost {decision.points_cost:.1f} points"
-    else:
-        verdict = f"it cost {cost_text(max(decision.cost, 0.001), style)}"
-    return f"{_named(seating, decision, decision.made, style)} to win: {verdict}."
+        return msg("The ending is too large to work out, so that cannot be judged.")
+    if not decision.is_mistake:
+        win = chance(decision.made.win)
+        return msg("That is a best move, with {chance} to win the match.", chance=win)
+    if round(100 * decision.cost):
+        return msg("That cost {cost}.", cost=cost_percent(decision.cost))
+    if decision.by_points and (points := round(decision.points_cost)):
+        return plural("That cost about {count} point.", "That cost about {count} points.", points)
+    return msg("That cost under {cost}.", cost=Percent(1))
 
 
-def better_text(
-    seating: Seating, decision: Decision, style: Style, reason: Reason | None = None
-) -> list[str]:
+def better_told(seating: Seating, decision: Decision, reason: Reason | None = None) -> list[Text]:
     """The better move and why, and then best play if the ending is solved."""
     if not (reason := reason or decision.reason):
         return []
-    teller = Teller(seating, decision.view, style)
-    better = _named(seating, decision, decision.best, style)
-    told = [f"Better {better}. {teller.why(reason, reason.better)}"]
-    if len(line := analysis_of(decision.view).line) > 1:
-        told.append(teller.best_play(line))
-    return told
+    why = _why(seating, decision, reason)
+    if seating.is_public:
+        why = msg('The hint for {who}: "{why}"', who=seating.called(seating.own), why=why)
+    better = msg(
+        "Better: {move}, with {chance} to win the match.",
+        move=move_name(decision.view, decision.best.move), chance=chance(decision.best.win),
+    )
+    line = analysis_of(decision.view).line
+    return [sentences(better, why), *([best_play(seating, line)] if len(line) > 1 else [])]
 
 
-def tutors_warning(seating: Seating, decision: Decision, style: Style) -> str:
+def tutors_warning(seating: Seating, decision: Decision) -> Text:
     """It says what is wrong with the move, and leaves the better one to be found."""
-    cost = max(whole_percent(decision.best.win) - whole_percent(decision.made.win), 1)
-    why = ", though no rule of thumb explains it"
+    why: Text = msg("No rule of thumb explains why.")
     if edge := decision.reason and decision.reason.told:
-        view, fact = decision.view, edge.fact
+        view, made = decision.view, move_made(decision)
         if edge.play == decision.made.move:
-            why = f": {fact_text(seating, view, fact, style, 'it')}"
+            why = fact_text(seating, view, edge.fact, made)
         else:
-            why = f": {fact_text(seating, view, fact, style, 'another play', 'yours', edge.beside)}"
-    return f"That gives away {style.percent(cost)}{why}. Type it again to play it."
+            better = fact_text(seating, view, edge.fact, msg_in("move", "another play"))
+            why = sentences(better, contrast(view, edge.fact, made, edge.beside))
+    return sentences(
+        msg("That gives away {cost}.", cost=cost_percent(decision.cost)), why,
+        msg("Type it again to play it."),
+    )
 
 
-def indented(style: Style, *texts: str) -> Rows:
+def indented(style: Style, *texts: Text) -> Rows:
     return [row for text in texts for row in style.wrapped(text, INDENT, INDENT)]

@@ -1,198 +1,279 @@
-"""Each rule of thumb in words: as advice, as a fault, and as a sentence about a play."""
+"""A fact in words: what is true of a play, and what is true of its rival instead."""
 
-from ...coach.signs import FAULTS, SIGNS_OF, Fact, Sign, Theme
+from ...coach.facts import MOST_NAMED
+from ...coach.signs import Fact, Sign
 from ...game.ends import open_numbers
 from ...game.seating import Seating
 from ...game.tiles import Tile
 from ...game.view import View
-from ..json_forms import Json
-from ..style import Style, counted
+from ...game.vocabulary import Half, Suit, chance
+from ...words.messages import Series, Text, all_of, any_of, msg, plural, sentences
 
-# Each of these must read well both as an order and after "to".
-RULES_OF_THUMB = {
-    Sign.WINS: "win the match while you can",
-    Sign.NEXT_OUT: "leave a place for your last tile",
-    Sign.SCORES: "take the most points on offer",
-    Sign.SCORES_NEXT: "shut them out and then score",
-    Sign.BIG_REPLY: "leave them no big score in reply",
-    Sign.MANY_REPLIES: "leave them few ways to score",
-    Sign.REPLY_WINS: "leave no reply that wins the match",
-    Sign.FEW_FIT: "leave ends that few unseen tiles fit",
-    Sign.FEW_GO_OUT: "leave ends that their last tile is unlikely to fit",
-    Sign.THEIR_NUMBER: "avoid leaving a number that an opponent opened",
-    Sign.NEXT_PASSED: "leave open a number that the next seat lacks",
-    Sign.PARTNER_PASSED: "avoid leaving a number that your partner lacks",
-    Sign.PARTNER_GOES_OUT: "leave ends that your partner's last tile is likely to fit",
-    Sign.PARTNERS_NUMBER: "leave open a number that your partner opened",
-    Sign.LAYS_DOUBLE: "get rid of doubles early",
-    Sign.OPENS_OWN_DOUBLE: "leave a place for a double of yours",
-    Sign.DEAD_DOUBLE: "save your double from being cut off",
-    Sign.SHEDS: "shed heavy tiles",
-    Sign.LONG_SUIT: "leave open a number of which you hold several",
-    Sign.CONTROLS: "leave open a number that only you hold",
-    Sign.PLAYS_AGAIN: "leave ends that only you can play on",
-    Sign.LAST_OF_NUMBER: "keep your last tile of a number",
-    Sign.OWN_FIT: "leave ends that many of your own tiles fit",
-    Sign.NONE_FIT: "leave yourself a tile to play next",
-    Sign.SQUARES: "make the ends alike, in a number you hold",
-    Sign.TAKES_STOCK: "make them draw the whole stock",
-    Sign.CLOSES_AHEAD: "block the round when you hold fewer pips",
-    Sign.CLOSES_BEHIND: "keep the round open when a block would not pay",
-}
-THEME_FAULTS: dict[Theme, str] = {
-    "scores": "you left points untaken",
-    "reply": "you left them too much to score",
-    "blocks": "you left them too many plays",
-    "passed-on": "you made no use of their passes",
-    "feeds-partner": "you left your partner too few plays",
-    "partners-number": "you neglected your partner's number",
-    "double": "you let your doubles get stuck",
-    "pips": "you kept heavy tiles",
-    "long-suit": "you neglected your long suit",
-    "holds-last": "you wasted a number that only you held",
-    "variety": "you gave up your last tile of a number",
-    "follow-up": "you left yourself too few plays",
-    "squares": "you missed making the ends alike",
-    "takes-stock": "you missed making them take the stock",
-    "closes": "you misjudged when to block the round",
-    "wins": "you missed a way to finish",
-}
-
-# `it` is the play that the fact is true of, and `count` is the fact's first count.
-SENTENCES = {
-    Sign.WINS: "{it} wins the match",
-    Sign.NEXT_OUT: "{it} leaves a place for your last tile, {tile}",
-    Sign.SCORES: "{it} scores {count}",
-    Sign.SCORES_NEXT: "nobody can answer {it}, and then your {tile} scores {count}",
-    Sign.BIG_REPLY: "after {it}, the {bare} would score {count} against you",
-    Sign.MANY_REPLIES: "after {it}, {so_many} would score against you",
-    Sign.REPLY_WINS: "after {it}, the {bare} would win the match for {seat}",
-    Sign.FEW_FIT: "{it} is harder to answer: {so_many} {fit} its ends",
-    Sign.FEW_GO_OUT: "{seat} has one tile left. After {it}, {so_many} would fit",
-    Sign.THEIR_NUMBER: "{seat} played the {bare} and may hold more {suit}, and {leaves_them}",
-    Sign.NEXT_PASSED: "{seat} {missed} on {suit}, and {leaves_them}",
-    Sign.PARTNER_PASSED: "{seat} {missed} on {suit}, and {leaves_them}",
-    Sign.PARTNER_GOES_OUT: "{seat} has one tile left. After {it}, {so_many} would fit",
-    Sign.PARTNERS_NUMBER: "{seat} played the {bare} and may hold more {suit}, and {leaves_them}",
-    Sign.LAYS_DOUBLE: "{it} gets rid of a double, the hardest kind of tile to place",
-    Sign.OPENS_OWN_DOUBLE: "{it} leaves {suit} open for your {tile}",
-    Sign.DEAD_DOUBLE: "after {it}, no {number} is left for your {tile} to go on",
-    Sign.SHEDS: "{it} sheds {pips}",
-    Sign.LONG_SUIT: "{it} leaves {suit} open, and you hold {count} more of them",
-    Sign.CONTROLS: "{it} leaves {suit} open. Nobody else has any, so that end stays yours",
-    Sign.PLAYS_AGAIN: "after {it}, nobody else has a tile that fits, so you play again",
-    Sign.LAST_OF_NUMBER: "{it} gives up your only {number}",
-    Sign.OWN_FIT: "after {it}, {count} of your own tiles would fit",
-    Sign.NONE_FIT: "after {it}, none of your own tiles would fit",
-    Sign.SQUARES: "{it} leaves {suit} at {every_end}, and you hold {count} more",
-    Sign.TAKES_STOCK: "nothing can answer {it}, so {seat} must take the last {last} of the stock",
-}
-# These go on to the rival play. The first is for one with such a fact too, and the second without.
-CONTRASTS = {
-    Sign.SCORES: (", and {rival} only {count}", ""),
-    Sign.SCORES_NEXT: (", against {count} after {rival}", ""),
-    Sign.BIG_REPLY: (". After {rival}, none scores over {count}", ". After {rival}, nothing would"),
-    Sign.MANY_REPLIES: (". After {rival}, only {count} would", ". After {rival}, none would"),
-    Sign.FEW_FIT: (". After {rival}, {count} would", ""),
-    Sign.FEW_GO_OUT: (". After {rival}, {count} would", ""),
-    Sign.PARTNER_GOES_OUT: (". After {rival}, {count} would", ". After {rival}, none would"),
-    Sign.SHEDS: (", against {count} for {rival}", ""),
-    Sign.OWN_FIT: (". After {rival}, only {count} would", ""),
-    Sign.LAST_OF_NUMBER: ("", ". After {rival}, you still have it"),
-}
-THIS = "this"  # This stands for the play that is being talked about.
+LEFT_OPEN = Sign.THEIR_NUMBER, Sign.PARTNERS_NUMBER, Sign.NEXT_PASSED, Sign.PARTNER_PASSED
 
 
-def sentence(text: str) -> str:
-    """A clause as a sentence of its own."""
-    if text.startswith(f"{THIS} "):
-        text = "it" + text.removeprefix(THIS)
-    return f"{text[0].upper()}{text[1:]}."
-
-
-def bare_tile(tile: Tile, style: Style) -> str:
+def bare(tile: Tile) -> Text:
     """A tile that is not in the hand has no brackets, so that it is not taken for a move."""
-    return style.tile(tile) if style.spoken else str(tile)
+    return Series(tuple(map(Half, tile)), "-")
 
 
-def theme_rule(theme: Theme) -> str:
-    return sentence(RULES_OF_THUMB[SIGNS_OF[theme][0]])
+def _is_open(view: View, fact: Fact) -> bool:
+    return open_numbers(view.table.layout.tips).issuperset(fact.numbers)
 
 
-def _pips_left(seating: Seating, view: View, fact: Fact) -> str:
-    """This goes on from "blocks the round". A chance of 0 or 1 means that the pips are known."""
+def _pips_left(seating: Seating, view: View, fact: Fact) -> Text:
+    """A chance of 0 or 1 means that the pips are known."""
     table, (ours, theirs) = view.table, fact.counts
-    about = "" if fact.chance in (0, 1) else "about "
-    rival = seating.called(seating.others[0])
+    who = seating.called(seating.others[0])
+    is_known = fact.chance in (0, 1)
+    held = plural("{count} pip", "{count} pips", ours)
+    if table.rules.teams and is_known:
+        return msg("Your side is left with {pips}, and theirs with {n}.", pips=held, n=theirs)
     if table.rules.teams:
-        held = f"Your side is left with {about}{counted(ours, 'pip')}, and theirs"
-    elif table.may_draw < table.drawable:
-        held = f"You are left with about {counted(ours, 'pip')}, and {rival}"
-    elif table.drawable:
-        fate = "is caught with" if theirs > ours else "still has only"
-        caught = f"{fate} {about}{counted(theirs, 'pip')} to your {ours}"
-        return f", so {rival} must draw {table.drawable} more, and {caught}"
-    else:
-        held = f"You are left with {counted(ours, 'pip')}, and {rival}"
-    return f": no tile fits. {held} with {about}{theirs}"
-
-
-def _block_result(seating: Seating, fact: Fact, style: Style) -> str:
-    if fact.chance is None:
-        return "Nobody scores for that"
-    who = "Your side" if seating.rules.teams else "You"
-    if fact.chance in (0, 1):
-        return f"{who} {'will' if fact.chance else 'cannot'} win the block"
-    return f"{who} would win the block {style.chance(fact.chance)} of the time"
-
-
-def _leaves_them(view: View, fact: Fact, it: str, rival: str | None) -> str:
-    """What becomes of the number, told of the play that is being talked about where it can be."""
-    is_open = open_numbers(view.table.layout.tips).issuperset(fact.numbers)
-    if is_open and rival == THIS and fact.sign in FAULTS:
-        return f"{rival} covers them"
-    if rival == THIS:
-        return f"{it} would {'keep them open' if is_open else 'bring them back'}"
-    return f"{it} {'keeps them open' if is_open else 'brings them back'}"
-
-
-def fact_text(
-    seating: Seating, view: View, fact: Fact, style: Style, it: str = THIS,
-    rival: str | None = None, beside: Fact | None = None,
-) -> str:
-    """The fact as a clause about the play called `it`, and then perhaps about a rival."""
-    if fact.theme == "closes":
-        blocks = f"{it} {'would block' if rival == THIS else 'blocks'} the round"
-        if fact.counts:
-            return blocks + _pips_left(seating, view, fact)
-        return f"{blocks}: no tile fits. {_block_result(seating, fact, style)}"
-    count = fact.counts[0] if fact.counts else 0
-    words = {
-        "it": it, "count": count, "pips": counted(count, "pip"),
-        "last": count if count > 1 else "tile",
-        "so_many": counted(count, "unseen tile") if count else "no unseen tile",
-        "fit": "fit" if count > 1 else "fits",
-        "every_end": "every end" if view.table.rules.spinner else "both ends",
-        "missed": "could not play" if view.table.rules.has_drawing else "passed",
-        "leaves_them": _leaves_them(view, fact, it, rival),
-    }
-    for number in fact.numbers:
-        words.update(number=style.half(number), suit=style.suit(number))
-    for tile in fact.tiles:
-        words.update(tile=style.tile(tile), bare=bare_tile(tile, style))
-    if fact.seat is not None:
-        words.update(seat=seating.called(fact.seat))
-    text = SENTENCES[fact.sign].format(**words)
-    if rival and fact.sign in CONTRASTS:
-        with_it, without = CONTRASTS[fact.sign]
-        text += (with_it if beside else without).format(
-            rival=rival, count=beside and beside.counts[0]
+        return msg(
+            "Your side is left with about {pips}, and theirs with about {n}.", pips=held, n=theirs
         )
-    return text
+    if not is_known:
+        return msg(
+            "You are left with about {pips}, and {who} with about {n}.",
+            pips=held, who=who, n=theirs,
+        )
+    drawn = min(table.may_draw, table.drawable)
+    return sentences(
+        msg("{Who} must draw {count} more.", who=who, count=drawn) if drawn else "",
+        msg("You are left with {pips}, and {who} with {n}.", pips=held, who=who, n=theirs),
+    )
 
 
-def fact_json(seating: Seating, view: View, fact: Fact) -> Json:
-    return {
-        "theme": fact.theme, "worth": round(fact.worth, 2) + 0.0, "numbers": fact.numbers,
-        "tiles": fact.tiles, "text": sentence(fact_text(seating, view, fact, Style())),
-    }
+def _block_result(seating: Seating, view: View, fact: Fact) -> Text:
+    if fact.counts:
+        return _pips_left(seating, view, fact)
+    if fact.chance is None:
+        return msg("Nobody scores for that.")
+    if fact.chance in (0, 1):
+        return msg("You would win the block.") if fact.chance else msg("You cannot win the block.")
+    return msg("You would win the block {chance} of the time.", chance=chance(fact.chance))
+
+
+def _double(play: Text, number: int, others: int) -> Text:
+    if not others:
+        return msg(
+            "{Play} gets rid of a double: no other {number} is left to open {suit} again.",
+            play=play, number=Half(number), suit=Suit(number),
+        )
+    if others > MOST_NAMED:
+        return msg(
+            "{Play} gets rid of a double. If kept, it must wait for one of the {count} other "
+            "{suit} to open that number.", play=play, count=others, suit=Suit(number),
+        )
+    return plural(
+        "{Play} gets rid of a double. Only {count} other tile is left that could open {suit} for "
+        "it later.",
+        "{Play} gets rid of a double. Only {count} other tiles are left that could open {suit} "
+        "for it later.",
+        others, play=play, suit=Suit(number),
+    )
+
+
+def _answers(fact: Fact, play: Text) -> Text:
+    """The unseen tiles that fit."""
+    count, suits = fact.counts[0], [Suit(number) for number in fact.numbers]
+    if fact.tiles:
+        return plural(
+            "After {play}, of the unseen tiles only the {tiles} would fit.",
+            "After {play}, of the unseen tiles only the {tiles} would fit.",
+            count, play=play, tiles=all_of(map(bare, fact.tiles)),
+        )
+    if not count:
+        return msg(
+            "After {play}, no unseen tile would fit the open {suits}.",
+            play=play, suits=any_of(suits),
+        )
+    return msg(
+        "After {play}, {count} unseen tiles would fit the open {suits}.",
+        play=play, count=count, suits=all_of(suits),
+    )
+
+
+def _hard_to_answer(fact: Fact, play: Text) -> Text:
+    count = fact.counts[0]
+    if fact.tiles:
+        return plural(
+            "{Play} is hard to answer: of the unseen tiles, only the {tiles} fits.",
+            "{Play} is hard to answer: of the unseen tiles, only the {tiles} fit.",
+            count, play=play, tiles=all_of(map(bare, fact.tiles)),
+        )
+    if not count:
+        return _answers(fact, play)
+    return msg(
+        "{Play} is harder to answer: it leaves {suits}, which {count} unseen tiles fit.",
+        play=play, count=count, suits=all_of(map(Suit, fact.numbers)),
+    )
+
+
+def _scoring_replies(fact: Fact, play: Text) -> Text:
+    count = fact.counts[0]
+    if fact.tiles:
+        return plural(
+            "After {play}, the {tiles} would score against you.",
+            "After {play}, the {tiles} would each score against you.",
+            count, play=play, tiles=all_of(map(bare, fact.tiles)),
+        )
+    return msg(
+        "After {play}, {count} unseen tiles would score against you.", play=play, count=count
+    )
+
+
+def _left_open(view: View, fact: Fact, play: Text, who: Text) -> Text:
+    suit = Suit(fact.numbers[0])
+    if fact.tiles:
+        shown = msg(
+            "{Who} played the {tile} and may hold more {suit}.",
+            who=who, tile=bare(fact.tiles[0]), suit=suit,
+        )
+    elif view.table.rules.has_drawing:
+        shown = msg("{Who} could not play on {suit}.", who=who, suit=suit)
+    else:
+        shown = msg("{Who} passed on {suit}.", who=who, suit=suit)
+    if _is_open(view, fact):
+        return sentences(shown, msg("{Play} keeps {suit} open.", play=play, suit=suit))
+    return sentences(shown, msg("{Play} opens {suit} again.", play=play, suit=suit))
+
+
+def _of_other_seats(view: View, fact: Fact, play: Text, who: Text) -> Text:
+    count = fact.counts[0] if fact.counts else 0
+    match fact.sign:
+        case Sign.BIG_REPLY:
+            return msg(
+                "After {play}, the {tile} would score {count} against you.",
+                play=play, tile=bare(fact.tiles[0]), count=count,
+            )
+        case Sign.MANY_REPLIES:
+            return _scoring_replies(fact, play)
+        case Sign.REPLY_WINS:
+            return msg(
+                "After {play}, {who} would win the match with the {tile}.",
+                play=play, who=who, tile=bare(fact.tiles[0]),
+            )
+        case Sign.FEW_GO_OUT | Sign.PARTNER_GOES_OUT:
+            return sentences(msg("{Who} has one tile left.", who=who), _answers(fact, play))
+        case Sign.TAKES_STOCK:
+            return plural(
+                "Nothing can answer {play}, so {who} must take the last tile of the stock.",
+                "Nothing can answer {play}, so {who} must take the last {count} of the stock.",
+                count, play=play, who=who,
+            )
+    return _left_open(view, fact, play, who)
+
+
+def _of_a_number(view: View, fact: Fact, play: Text) -> Text:
+    number, count = fact.numbers[0], fact.counts[0] if fact.counts else 0
+    words = {"play": play, "suit": Suit(number), "number": Half(number)}
+    match fact.sign:
+        case Sign.LAYS_DOUBLE:
+            return _double(play, number, count)
+        case Sign.OPENS_OWN_DOUBLE:
+            return msg("{Play} leaves {suit} open for your {tile}.", tile=fact.tiles[0], **words)
+        case Sign.DEAD_DOUBLE:
+            return msg(
+                "After {play}, no {number} is left for your {tile} to go on.",
+                tile=fact.tiles[0], **words,
+            )
+        case Sign.LONG_SUIT:
+            return msg(
+                "{Play} leaves {suit} open, and you hold {count} more to follow with.",
+                count=count, **words,
+            )
+        case Sign.CONTROLS:
+            return msg(
+                "{Play} leaves {suit} open. Nobody else has any, so that end stays yours.", **words
+            )
+        case Sign.SQUARES if view.table.rules.spinner:
+            return msg(
+                "{Play} leaves {suit} at every end, and you hold {count} more.",
+                count=count, **words,
+            )
+        case Sign.SQUARES:
+            return msg(
+                "{Play} leaves {suit} at both ends, and you hold {count} more.",
+                count=count, **words,
+            )
+    return msg("{Play} gives up your only {number}.", **words)
+
+
+def fact_text(seating: Seating, view: View, fact: Fact, play: Text) -> Text:
+    """`play` names the play that the fact is true of."""
+    count = fact.counts[0] if fact.counts else 0
+    if fact.seat is not None:
+        return _of_other_seats(view, fact, play, seating.called(fact.seat))
+    match fact.sign:
+        case Sign.WINS:
+            return msg("{Play} wins the match.", play=play)
+        case Sign.NEXT_OUT:
+            return msg(
+                "{Play} leaves a place for your last tile, {tile}.", play=play, tile=fact.tiles[0]
+            )
+        case Sign.SCORES:
+            return msg("{Play} scores {count}.", play=play, count=count)
+        case Sign.SCORES_NEXT:
+            return msg(
+                "Nobody can answer {play}, and then your {tile} scores {count}.",
+                play=play, tile=fact.tiles[0], count=count,
+            )
+        case Sign.FEW_FIT:
+            return _hard_to_answer(fact, play)
+        case Sign.SHEDS:
+            return plural(
+                "{Play} gets rid of {count} pip.", "{Play} gets rid of {count} pips.", count,
+                play=play,
+            )
+        case Sign.PLAYS_AGAIN:
+            return msg(
+                "After {play}, nobody else has a tile that fits, so you play again.", play=play
+            )
+        case Sign.OWN_FIT:
+            return msg("After {play}, {count} of your own tiles would fit.", play=play, count=count)
+        case Sign.NONE_FIT:
+            return msg("After {play}, none of your own tiles would fit.", play=play)
+        case Sign.CLOSES_AHEAD | Sign.CLOSES_BEHIND:
+            blocks = msg("{Play} blocks the round: no tile fits.", play=play)
+            return sentences(blocks, _block_result(seating, view, fact))
+    return _of_a_number(view, fact, play)
+
+
+def contrast(view: View, fact: Fact, rival: Text, beside: Fact | None) -> Text:
+    """What follows the fact, on the play that it is set against. `beside` is that play's like."""
+    count = beside.counts[0] if beside else 0
+    match fact.sign:
+        case Sign.SCORES if beside:
+            return msg("{Play} scores only {count}.", play=rival, count=count)
+        case Sign.SCORES_NEXT if beside:
+            return msg("After {play}, your next tile scores only {count}.", play=rival, count=count)
+        case Sign.BIG_REPLY if beside:
+            return msg("After {play}, no reply scores over {count}.", play=rival, count=count)
+        case Sign.BIG_REPLY | Sign.MANY_REPLIES if not beside:
+            return msg("After {play}, no reply scores.", play=rival)
+        case Sign.MANY_REPLIES:
+            return plural(
+                "After {play}, only {count} tile would score.",
+                "After {play}, only {count} tiles would score.", count, play=rival,
+            )
+        case Sign.FEW_FIT | Sign.FEW_GO_OUT | Sign.PARTNER_GOES_OUT | Sign.OWN_FIT if beside:
+            return plural(
+                "After {play}, {count} would fit.", "After {play}, {count} would fit.", count,
+                play=rival,
+            )
+        case Sign.PARTNER_GOES_OUT:
+            return msg("After {play}, none would fit.", play=rival)
+        case Sign.SHEDS if beside and not count:
+            return msg("{Play} gets rid of none.", play=rival)
+        case Sign.SHEDS if beside:
+            return msg("{Play} gets rid of only {count}.", play=rival, count=count)
+        case Sign.REPLY_WINS | Sign.DEAD_DOUBLE | Sign.LAST_OF_NUMBER | Sign.NONE_FIT:
+            return msg("{Play} avoids that.", play=rival)
+        case sign if sign in LEFT_OPEN and _is_open(view, fact):
+            # Translators: "Them" is a suit, such as the fives.
+            return msg("{Play} covers them.", play=rival)
+        case sign if sign in LEFT_OPEN:
+            return msg("{Play} does not open them.", play=rival)
+    return ""
