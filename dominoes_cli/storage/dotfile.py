@@ -5,6 +5,7 @@ from typing import Any
 
 from ..game.named_tables import NamedTable
 from ..game.settings import LEVELS
+from ..words.messages import Message, msg_in
 from .contents import Contents
 from .people import Rivalry, Team
 from .record import Card, Drills, Lesson, Rated, Record, Result, Tally, by_level
@@ -12,6 +13,8 @@ from .record import Card, Drills, Lesson, Rated, Record, Result, Tally, by_level
 FORMAT = 5
 MAX_BYTES = 32_000_000  # The largest dotfile of format 2 fits.
 TELLING_KEYS = {"format", "record", "counted"}  # Every format has had these.
+NEWER = msg_in("cause", "it is from a newer version of the game, so it is left alone")
+FOREIGN = msg_in("cause", "it is not a file of this game's, so it is left alone")
 
 _TYPES: dict[str, tuple[type, ...]] = {
     **dict.fromkeys(("id", "mode", "level", "name", "key", "position"), (str,)),
@@ -30,6 +33,10 @@ class Damaged(Exception):
 
 class NotOurs(Exception):
     """The file is sound, but another program or a newer version wrote it."""
+
+    def __init__(self, cause: Message) -> None:
+        super().__init__(cause)
+        self.cause = cause
 
 
 def starts_like_one(raw: bytes) -> bool:
@@ -137,9 +144,9 @@ def parse(raw: bytes) -> dict[str, Any]:
         raise Damaged from None
     version = data.get("format") if isinstance(data, dict) else None
     if type(version) is int and version > FORMAT:
-        raise NotOurs("it is from a newer version of the game")
+        raise NotOurs(NEWER)
     if not isinstance(data, dict) or len(TELLING_KEYS & data.keys()) < 2:
-        raise NotOurs("it is not a file of this game's")
+        raise NotOurs(FOREIGN)
     if expect(version, int) < 1:
         raise Damaged
     return data

@@ -12,6 +12,8 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import BinaryIO
 
+from ..words.messages import Message, Text, msg_in
+
 # These are in seconds.
 LOCK_PATIENCE = 10.0  # A suspended game must not hang the others.
 DENIAL_PATIENCE = 0.5  # Windows denies access for a moment to a file that is in use or going.
@@ -20,9 +22,22 @@ STALE_AFTER = 5.0  # A save takes milliseconds, so a lock that stays was left by
 PRIVATE = stat.S_IRUSR | stat.S_IWUSR
 MEGABYTE = 1_000_000
 
+_USUAL_CAUSES = {
+    errno.ENOENT: msg_in("cause", "no such file or directory"),
+    errno.EACCES: msg_in("cause", "permission denied"),
+    errno.EISDIR: msg_in("cause", "it is a folder"),
+    errno.ENOTDIR: msg_in("cause", "not a directory"),
+    errno.ENOSPC: msg_in("cause", "no space left on device"),
+    errno.EROFS: msg_in("cause", "read-only file system"),
+}
 
-def cause(error: Exception) -> str:
-    return (getattr(error, "strerror", None) or str(error)).lower()
+
+def cause(error: Exception) -> Text:
+    """The game's own errors carry a message. Of the system's, the usual ones have one too."""
+    reason = getattr(error, "strerror", None) or str(error)
+    if isinstance(reason, Message):
+        return reason
+    return _USUAL_CAUSES.get(getattr(error, "errno", 0)) or reason.lower()
 
 
 def text_stream(stream: BinaryIO, head: bytes) -> io.TextIOWrapper:
@@ -47,7 +62,8 @@ def read_at_most(path: str, limit: int) -> bytes:
 
 def check_size(data: bytes, limit: int) -> None:
     if len(data) > limit:
-        raise OSError(errno.EFBIG, f"it is over {limit // MEGABYTE} megabytes")
+        size = limit // MEGABYTE
+        raise OSError(errno.EFBIG, msg_in("cause", "it is over {size} megabytes", size=size))
 
 
 def plain_file_mode(path: str) -> int | None:
@@ -56,8 +72,10 @@ def plain_file_mode(path: str) -> int | None:
         mode = os.stat(path).st_mode
     except FileNotFoundError:
         return None
+    if stat.S_ISDIR(mode):
+        raise OSError(errno.EINVAL, _USUAL_CAUSES[errno.EISDIR])
     if not stat.S_ISREG(mode):
-        raise OSError(errno.EINVAL, "it is a folder" if stat.S_ISDIR(mode) else "not a plain file")
+        raise OSError(errno.EINVAL, msg_in("cause", "not a plain file"))
     return stat.S_IMODE(mode)
 
 
@@ -105,7 +123,7 @@ def replace_file(
     path = os.path.realpath(path)
     mode = plain_file_mode(path)
     if mode is not None and not os.access(path, os.W_OK):
-        raise OSError(errno.EACCES, "it is read-only")
+        raise OSError(errno.EACCES, msg_in("cause", "it is read-only"))
     if like and (mode := plain_file_mode(like)) is not None:
         mode |= stat.S_IWUSR
     mode = PRIVATE if is_private else mode
@@ -147,7 +165,7 @@ def locked(folder: str) -> Iterator[None]:
     try:
         _retry(lambda: _despite_denial(attempt), FileExistsError, LOCK_PATIENCE)
     except FileExistsError:
-        raise OSError(errno.EBUSY, "another game is holding it") from None
+        raise OSError(errno.EBUSY, msg_in("cause", "another game is holding it")) from None
     try:
         yield
     finally:

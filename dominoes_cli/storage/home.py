@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import count, filterfalse
 
+from ..words.messages import Text, msg, msg_in, sentences
 from .files import cause, locked, replace_file
 
 NAME = ".dominoes.json"
@@ -17,6 +18,10 @@ LOCK = ".busy"
 
 class Trouble(Exception):
     """A file cannot be used. The message names it and gives the cause."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(text)
+        self.text = text
 
 
 def dotfile_path() -> str:
@@ -30,23 +35,24 @@ def blaming(path: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Trouble(f"Cannot use {path}: {cause(error)}.") from None
+        raise Trouble(msg("Cannot use {file}: {cause}.", file=path, cause=cause(error))) from None
 
 
 class Home:
-    def __init__(self, named: str, warn: Callable[[str], None]) -> None:
+    def __init__(self, named: str, warn: Callable[[Text], None]) -> None:
         self.has_usual_name = os.path.basename(named) == NAME
         self.exists = not named.startswith("~")
         self.path = os.path.realpath(named) if self.exists else named
         self._warn = warn
-        self._told: set[str] = set()
+        self._told: set[Text] = set()
 
     def check_exists(self) -> None:
         if not self.exists:
-            raise OSError(errno.ENOENT, "there is no home folder")
+            raise OSError(errno.ENOENT, msg_in("cause", "there is no home folder"))
 
-    def tell(self, message: str) -> None:
+    def tell(self, *told: Text) -> None:
         """Each thing is said only once in a sitting."""
+        message = sentences(*told)
         if message not in self._told:
             self._told.add(message)
             self._warn(message)
@@ -60,7 +66,7 @@ class Home:
                 folder = os.path.dirname(self.path)
                 if not os.access(folder, os.W_OK):
                     os.stat(folder)
-                    raise OSError(errno.EACCES, "its folder is read-only")
+                    raise OSError(errno.EACCES, msg_in("cause", "its folder is read-only"))
             with blaming(self.path + LOCK):
                 stack.enter_context(locked(self.path + LOCK))
             yield

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
+from ..words.messages import Text, msg
 from . import dotfile
 from .contents import Contents, with_told
 from .dotfile import Damaged, NotOurs
@@ -12,6 +13,8 @@ from .found import Found, read_if_there
 from .recovery import find
 
 Change = Callable[[Contents], Contents]
+
+NOTHING_SAVED = msg("Nothing is being saved.")
 
 
 class Ledger:
@@ -43,10 +46,12 @@ class Ledger:
             try:
                 self._found = find(home)
                 if self._found.outcome and not quietly:
-                    state = "missing" if self._found.damaged is None else "damaged"
-                    home.tell(f"{home.path} is {state}. {self._found.outcome}")
+                    state = msg("{file} is damaged.", file=home.path)
+                    if self._found.damaged is None:
+                        state = msg("{file} is missing.", file=home.path)
+                    home.tell(state, self._found.outcome)
             except Trouble as trouble:
-                home.tell(f"{trouble} Nothing is being saved.")
+                home.tell(trouble.text, NOTHING_SAVED)
         return self._with_changes(self._found.contents)
 
     def change(self, change: Change) -> None:
@@ -86,9 +91,8 @@ class Ledger:
                 self._unwritten = []
             return True
         except Trouble as trouble:
-            home.tell(
-                f"{trouble} {'Your record is not' if is_ready else 'Nothing is'} being saved."
-            )
+            lost = msg("Your record is not being saved.") if is_ready else NOTHING_SAVED
+            home.tell(trouble.text, lost)
             return is_ready
 
     def _with_changes(self, contents: Contents) -> Contents:
@@ -101,9 +105,9 @@ class Ledger:
         raw = dotfile.encode(contents)
         news = []
         if found.damaged is not None:
-            news.append(f"{home.path} was damaged, and is kept as {home.set_aside(found.damaged)}.")
+            news.append(_set_aside(home, home.path, found.damaged))
         elif found.outcome:
-            news.append(f"{home.path} was missing.")
+            news.append(msg("{file} was missing.", file=home.path))
         # The dotfile is replaced last, so an upgrade that is cut short simply runs again.
         for ending, old in found.old_files.items():
             home.write(home.path + ending, old)
@@ -114,15 +118,19 @@ class Ledger:
         home.write(home.path, raw)
         self._found = Found(contents, needs_writing=False)
         if news:
-            home.tell(" ".join([*news, found.outcome]))
+            home.tell(*news, found.outcome)
         if found.leftover:
             with suppress(OSError):  # Today's format never reads it, so it may as well stay.
                 os.unlink(home.path + found.leftover)
-            home.tell(
-                f"Your saved matches now have a file each, in {home.path}{FOLDER}. "
-                f"A backup needs that folder as well as {home.path}."
-            )
+            home.tell(msg(
+                "Your saved matches now have a file each, in {folder}. A backup needs that folder "
+                "as well as {file}.", folder=home.path + FOLDER, file=home.path,
+            ))
         _renew_copy(home, raw)
+
+
+def _set_aside(home: Home, path: str, raw: bytes) -> Text:
+    return msg("{file} was damaged, and is kept as {aside}.", file=path, aside=home.set_aside(raw))
 
 
 def _renew_copy(home: Home, raw: bytes) -> None:
@@ -134,7 +142,7 @@ def _renew_copy(home: Home, raw: bytes) -> None:
             if old is not None and (data := dotfile.parse(old))["format"] == dotfile.FORMAT:
                 dotfile.decode(data)
         except (Damaged, NotOurs):
-            home.tell(f"{path} was damaged, and is kept as {home.set_aside(old or b'')}.")
+            home.tell(_set_aside(home, path, old or b""))
         home.write(path, raw)
     except Trouble as trouble:
-        home.tell(f"{trouble} Your record is saved, but its spare copy is not.")
+        home.tell(trouble.text, msg("Your record is saved, but its spare copy is not."))

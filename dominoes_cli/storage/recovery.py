@@ -4,6 +4,7 @@ import errno
 import os
 import time
 
+from ..words.messages import msg
 from . import dotfile
 from .dotfile import Damaged, NotOurs
 from .found import Found, read_if_there
@@ -34,11 +35,9 @@ def _from_copy(home: Home) -> Found | None:
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(os.stat(path).st_mtime))
     except (OSError, Damaged, NotOurs):
         return None
-    return found._replace(outcome=f"The record comes from its last good copy, {path}, of {when}.")
-
-
-def _left_alone(reason: object) -> OSError:
-    return OSError(errno.EINVAL, f"{reason}, so it is left alone")
+    return found._replace(outcome=msg(
+        "The record comes from its last good copy, {file}, of {date}.", file=path, date=when
+    ))
 
 
 def find(home: Home) -> Found:
@@ -51,10 +50,10 @@ def find(home: Home) -> Found:
         try:
             return _decoded(home, raw, is_copy=False)
         except NotOurs as reason:
-            raise _left_alone(reason) from None
+            raise OSError(errno.EINVAL, reason.cause) from None
         except Damaged:
             copy = _from_copy(home)
         if not (copy or home.has_usual_name or dotfile.starts_like_one(raw)):
-            raise _left_alone("it is not a file of this game's")
-        found = copy or Found(outcome="There is no good copy, so the record starts empty.")
+            raise OSError(errno.EINVAL, dotfile.FOREIGN)
+        found = copy or Found(outcome=msg("There is no good copy, so the record starts empty."))
         return found._replace(damaged=raw)

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from ...game.events import Dealt, Events, Moved
 from ...game.seating import Seating
+from ...words.messages import msg
 from ..json_forms import events_json, view_json
 from ..reply import Scene
 from ..style import Rows, Style
@@ -22,7 +23,7 @@ class PartPage(NamedTuple):
     def rows(self, style: Style) -> Rows:
         table = self.scene.view.table
         if self.key == "hand":
-            return hand_of(self.scene).rows(style) or ["You hold no tiles."]
+            return hand_of(self.scene).rows(style) or style.lines(msg("You hold no tiles."))
         if self.key == "score":
             return seats.score(self.scene.seating, table, style)
         return line.every_tile(table.layout, style)
@@ -54,10 +55,13 @@ class LogPage(NamedTuple):
         rows = narrated(self.seating, self.events[:numbered.start], style)
         for number, event in enumerate(self.events[numbered.start:numbered.stop], 1):
             if isinstance(event, Moved):
-                start = f"Move {number}: " if style.spoken else f"{number:2}. "
-                rows += style.wrapped(move_text(self.seating, event, style), start, "    ")
+                told = move_text(self.seating, event, style)
+                if style.spoken:
+                    rows += style.lines(msg("Move {number}: {news}", number=number, news=told))
+                else:
+                    rows += style.wrapped(told, f"{number:2}. ", "    ")
         rows += narrated(self.seating, self.events[numbered.stop:], style)
-        return rows or ["Nothing has happened yet."]
+        return rows or style.lines(msg("Nothing has happened yet."))
 
 
 class SavedPage(NamedTuple):
@@ -69,7 +73,7 @@ class SavedPage(NamedTuple):
         return {"file": self.file, "hidden_tiles": self.hidden_tiles}
 
     def rows(self, style: Style) -> Rows:
-        told = [f"Saved to {self.file}."]
+        told = [msg("Saved to {file}.", file=self.file)]
         if self.hidden_tiles:
-            told.append("It holds the hidden tiles, so reading it spoils the round.")
+            told.append(msg("It holds the hidden tiles, so reading it spoils the round."))
         return style.paragraph(*told)

@@ -1,10 +1,15 @@
 """The person's tiles, with the ends that each fits."""
 
+from functools import reduce
 from typing import NamedTuple
 
+from ...game.ends import End
 from ...game.tiles import Tile
 from ...game.view import View
-from ..style import Rows, Style, counted, seen_length
+from ...game.vocabulary import end_name
+from ...words.messages import Text, msg, msg_in, plural
+from ..style import Rows, Style, seen_length
+from .drawing import end_label
 
 PLAYABLE = "1;32"
 USUAL_ROWS = 4
@@ -13,8 +18,21 @@ GUTTER = 3
 
 
 class Place(NamedTuple):
-    end: str  # This is empty for a lead.
+    end: End | None  # A lead has none.
     points: int
+
+
+def _spoken_place(place: Place, *, scores: bool) -> Text:
+    where = end_name(place.end) or msg("as the lead")
+    if not scores:
+        return where
+    return plural(
+        "{where} for {count} point", "{where} for {count} points", place.points, where=where
+    )
+
+
+def _or_else(places: Text, place: Text) -> Text:
+    return msg("{places}, or {place}", places=places, place=place)
 
 
 class ShownHand(NamedTuple):
@@ -26,30 +44,30 @@ class ShownHand(NamedTuple):
         table = self.view.table
         plays = table.layout.plays_of(tile) if self.may_play and not table.finished else []
         scores = table.rules.plays_score
-        return [Place(play.end or "", table.points_for(play) if scores else 0) for play in plays]
+        return [Place(play.end, table.points_for(play) if scores else 0) for play in plays]
 
     def _scores(self, tile: Tile) -> bool:
         """If one end scores, each gets its figure, so that no figure seems to be for both."""
         return any(place.points for place in self._places(tile))
 
     def _spoken(self, style: Style) -> Rows:
-        fitting = []
-        others = []
+        fitting: list[Text] = []
+        others: list[Text] = []
         for number, tile in enumerate(self.view.hand, 1):
-            name = f"tile {number}, {style.tile(tile)}" if self.is_numbered else style.tile(tile)
-            scores = self._scores(tile)
-            places = [
-                (end or "as the lead") + (f" for {counted(points, 'point')}" if scores else "")
-                for end, points in self._places(tile)
-            ]
+            numbered = msg("tile {number}, {tile}", number=number, tile=tile)
+            name = numbered if self.is_numbered else style.tile(tile)
+            places = [_spoken_place(one, scores=self._scores(tile)) for one in self._places(tile)]
             if places:
-                fitting.append(f"You can play {name}, {', or '.join(places)}.")
+                where = reduce(_or_else, places)
+                # Translators: "You can play tile 2, six four, left, or right."
+                fitting.append(msg("You can play {tile}, {where}.", tile=name, where=where))
             else:
-                others.append(f"{name.capitalize()}.")
-        start = "You also hold:" if fitting else "You hold:"
+                others.append(msg_in("one of a list of tiles", "{Tile}.", tile=name))
+        start = msg("You also hold:") if fitting else msg("You hold:")
         if self.may_play and not fitting:
-            fitting = ["No tile fits."]
-        return fitting + (style.flowed([start, *others], " ") if others else [])
+            fitting = [msg("No tile fits.")]
+        held = style.flowed(map(style.shown, [start, *others]), " ") if others else []
+        return style.lines(*fitting) + held
 
     def _cells(self, style: Style, *, is_short: bool) -> list[str]:
         cells = []
@@ -59,9 +77,12 @@ class ShownHand(NamedTuple):
                 f"{number:{digits}}: {style.tile(tile)}" if self.is_numbered else style.tile(tile)
             )
             scores = self._scores(tile)
-            notes = [(end, f"+{points}" if scores else "") for end, points in self._places(tile)]
+            notes = [
+                (end_label(end, style, is_short=is_short), f"+{points}" if scores else "")
+                for end, points in self._places(tile)
+            ]
             if is_short:
-                cell += " " + " ".join(end[:1].upper() + points for end, points in notes)
+                cell += " " + " ".join(end + points for end, points in notes)
             else:
                 cell += "  " + ", ".join(f"{end} {points}".strip() for end, points in notes)
             cells.append(style.painted(cell.rstrip(), PLAYABLE) if notes else cell.rstrip())
@@ -77,7 +98,7 @@ class ShownHand(NamedTuple):
         is_too_tall = len(rows) > (USUAL_ROWS - 1 if tight else TALLEST)
         if is_too_tall or any(seen_length(row) > style.width for row in rows):
             rows = _grid(self._cells(style, is_short=True), style.width, "", fewest)
-        return ["Your tiles", *rows]
+        return [style.shown(msg("Your tiles")), *rows]
 
 
 def _grid(cells: list[str], width: int, indent: str, fewest_rows: int) -> Rows:

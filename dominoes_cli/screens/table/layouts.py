@@ -6,6 +6,7 @@ from ...follow.entries import Due
 from ...game.events import Drew, Played
 from ...game.seating import Seating
 from ...game.table import Table
+from ...words.messages import Text
 from ..reply import Scene
 from ..style import Rows, Style, seen_length
 from . import line, seats
@@ -13,20 +14,24 @@ from .drawing import ROOMY, Marks, drawn
 from .hand import ShownHand
 
 
-def _mark(name: str, style: Style) -> str:
+def _mark(name: Text, style: Style) -> str:
     """It takes three columns, of which the initial may need two."""
-    initial = style.shown(name[0])
+    initial = style.shown(style.said(name)[0])
     return {1: f"^{initial}^", 2: f"^{initial}"}.get(seen_length(initial), "^^^")
 
 
 def just_played(seating: Seating, table: Table, style: Style) -> Marks:
-    """The tiles laid since the person's last turn. With several others, each has its initial."""
+    """The tiles laid since the reader's last turn, or in public since that of the seat to move.
+
+    With several others, each has its initial.
+    """
     marks = {}
+    reader = table.turn if seating.is_public else seating.own
     for event in reversed(table.moves):
-        if event.by == seating.own and not isinstance(event, Drew):
+        if event.by == reader and not isinstance(event, Drew):
             break
         if isinstance(event, Played):
-            name = seating.name(event.by)
+            name = seating.label(event.by)
             marks[event.play.tile] = _mark(name, style) if table.rules.players > 2 else "^^^"
     return marks
 
@@ -56,8 +61,9 @@ def layouts(scene: Scene, style: Style) -> Iterator[Rows]:
     is_plain_round = not (rules.spinner or rules.undealt) and len(table.moves) > 1
     if rules.players > 2 and is_plain_round and style.width >= ROOMY:
         columns = seats.in_columns(seating, table, style)
-        yield score + columns + picture + below
-        yield score + columns + picture + below[1:]
+        if max(map(seen_length, columns)) <= style.width:
+            yield score + columns + picture + below
+            yield score + columns + picture + below[1:]
     yield score + row + picture + below
     tight_hand = [] if scene.is_over else hand.rows(style, tight=True)
     yield score + row + picture[1:] + tight_hand

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from ...words.messages import msg, plural
 from .. import dotfile
 from ..dotfile import Damaged, NotOurs, expect
 from ..home import COPY, Home
@@ -59,12 +60,18 @@ def _games(
 ) -> list[Game]:
     games = [_game(data, item) for item in expect(data.get("matches"), list)]
     if in_play is not None and not _matches_in(in_play)[1]:
-        home.tell(f"{home.path}{IN_PLAY} is damaged, so the latest moves of one match are missing.")
+        home.tell(msg(
+            "{file} is damaged, so the latest moves of one match are missing.",
+            file=home.path + IN_PLAY,
+        ))
     games = _with_match_in_play(games, data, in_play, is_copy=is_copy)
     sound = [game for game in games if game]
     if len(sound) == len(games):
         return sound
-    home.tell(f"{len(games) - len(sound)} of the matches in {home.path} cannot be read.")
+    home.tell(plural(
+        "{count} match in {file} cannot be read.", "{count} matches in {file} cannot be read.",
+        len(games) - len(sound), file=home.path,
+    ))
     return sound + _spares(home, sound)
 
 
