@@ -106,19 +106,19 @@ def test_short_help_is_short_and_help_all_fits_one_screen_and_each_name_has_help
     ("out-with-ends", "You win the round and score 20: 18 to the nearest five."),
     ("partners-capicua", "= 22, and 25 for the capicua, which makes 47."),
     ("partners-shutout", "A shutout: scores 25."), ("block-three-blocked", "= 41."),
-    ("jamaican-lightest-hand", "Your side wins the round with the lightest hand, and scores 1."),
+    ("jamaican-lightest-hand", "Your side wins the round with the lightest hand. That scores 1."),
     ("jamaican-wiped", "Nobody is left on zero, so the score is wiped."),
     ("spinner-not-on-yet", "under the 10 to get on the board, so no score."),
-    ("partners-salida", "A salida: scores 25."), ("block-tie-to-leader", "led, and scores 17."),
+    ("partners-salida", "A salida: scores 25."), ("block-tie-to-leader", "led. That scores 17."),
     ("partners-blocker-decides", "for East."),
-    ("latin-tie-against-blocker", "on a tie, as West closed it, and scores 4 + 20 = 24."),
+    ("latin-tie-against-blocker", "on a tie, as West closed it. That scores 4 + 20 = 24."),
     ("threes-nothing-for-out", "Going out scores nothing."),
     ("tied", "The hands are equal, so nobody scores."),
     ("no-double", "Computer leads [6|3], the heaviest tile."),
     ("mid-round", "You win the match, 105 to 90."),
     ("partners-blocked-for-the-others", "side wins the round and scores 20 + 6 + 4 + 10 = 40."),
     ("threes-overshoot", "Ends 6 + 6 + 6 = 18: past the target, so no score."),
-    ("threes-out-one-too-many", "wins the round and scores nothing: 1 is past the target."),
+    ("threes-out-one-too-many", "wins the round. That scores nothing: 1 is past the target."),
 ])
 def test_every_score_comes_with_its_sum(name, sentence):
     assert sentence + "\n" in Session(position(name)).text("log", Style(200))
