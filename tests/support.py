@@ -121,7 +121,7 @@ class Session:
 
     def __init__(self, match=None, dotfile=None, follow=False, **settings):
         self.warnings = []
-        home = dotfile and Home(str(dotfile), self.warnings.append)
+        home = dotfile and Home(str(dotfile), lambda text: self.warnings.append(str(text)))
         flags = Flags(options(**settings), None, False, False, False, False, False)
         self.session = session_for(flags, home, is_at_terminal=bool(dotfile))
         self.keeper = self.session.keeper

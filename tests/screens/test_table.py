@@ -6,12 +6,13 @@ from gettext import NullTranslations
 import pytest
 
 from dominoes_cli.game.company import ALONE
-from dominoes_cli.game.events import Drew, Passed, RoundOver
+from dominoes_cli.game.events import Drew, Passed
+from dominoes_cli.game.match import events_for
 from dominoes_cli.game.view import View
 from dominoes_cli.screens.reply import Scene
 from dominoes_cli.screens.style import Style
 from dominoes_cli.screens.table.layouts import just_played, layouts
-from dominoes_cli.screens.wording.narration import move_text, narrated, recap
+from dominoes_cli.screens.wording.narration import narrated, recap
 from support import WORDS, Session, random_match, some_rules
 
 PEOPLE = "Rosa", "Maximilianus", None, "Ana"
@@ -49,7 +50,7 @@ def told(scene, style):
 
 
 def endings(match):
-    return [one.outcome for one in match.rounds if isinstance(one.outcome, RoundOver)]
+    return [one.outcome for one in match.rounds if one.outcome]
 
 
 @pytest.mark.parametrize("style", [Style(), Style(40), WORDS], ids=["wide", "narrow", "words"])
@@ -65,9 +66,9 @@ def test_a_watcher_is_told_of_every_seat_in_the_third_person(people, style):
                 text = "\n".join([*rows, *told(scene, style)]).lower()
                 assert not re.search(r"\b(you|your|their|theirs|partner|fits)\b", text), text
                 assert match.over or all(name in "\n".join(rows).lower() for name in names)
-        seating = scene.seating
-        text = "\n".join(narrated(seating, tuple(endings(matches[-1])), style))
-        assert text and not re.search(r"(?i)\b(you|your|their|partner)\b", text), text
+        text = "\n".join(narrated(scene.seating, events_for(0, matches[-1]), style))
+        assert "wins the match" in text
+        assert not re.search(r"(?i)\b(you|your|their|partner)\b", text), text
 
 
 def test_a_watcher_sees_the_tiles_laid_since_the_last_turn_of_the_seat_to_move():
@@ -85,11 +86,11 @@ def test_a_narrow_table_of_partners_shows_who_passed_on_what(people, width):
         scene = own_scene(match, (*people, None)[:4] if people[0] else people)
         for rows in layouts(scene, Style(width)):
             assert max(map(len, rows)) <= width
-            text = " ".join(" ".join(rows).split())
+            text = " ".join(" ".join(rows).split()).replace(" (partner)", "")
             for seat in (1, 2, 3):
                 if missed := " ".join(map(str, sorted(match.table.missed_by(seat)))):
                     name, count = scene.seating.name(seat), match.table.counts[seat]
-                    assert re.search(rf"{name}( \(partner\))? holds {count}, passed on {missed}", text)
+                    assert f"{name} holds {count}, passed on {missed}" in text
                     passes += 1
     assert passes
 
@@ -111,10 +112,10 @@ def test_no_english_is_left_in_another_language(spoken):
         for match in matches[::7]:
             scene = own_scene(match)
             rows = [row for rows in layouts(scene, style) for row in rows]
-            rows += [style.said(move_text(scene.seating, one, style)) for one in match.table.moves]
-            rows += told(scene, style) + narrated(scene.seating, tuple(endings(match)), style)
             rows += [row for one in endings(match) for row in recap(scene.seating, one, style)]
             assert not [row for row in rows if re.search("[a-z]", row)]
+        whole = narrated(scene.seating, events_for(0, matches[-1]), style)
+        assert not [row for row in whole if re.search("[a-z]", row)]
     session = Session(mode="fives", seed=1).play("auto", "auto")
     for command in "log", "line", "hand", "score", "undo":
         assert not re.search("[a-z]", session.text(command, style))

@@ -8,6 +8,7 @@ from ...game.layout import Move
 from ...game.settings import Options, Settings
 from ...screens.reply import Reply, Scene
 from ...storage.saved import Game
+from ...words.messages import Text
 from ..ratings.jobs import Answer
 
 
@@ -46,7 +47,7 @@ class MatchActivity(Activity, Protocol):
     @property
     def kind(self) -> MatchKind: ...
 
-    def open(self, game: Game, how: str) -> Reply:
+    def open(self, game: Game, how: Text) -> Reply:
         """`how` starts the sentence that introduces it."""
 
     def undo(self, count: int) -> Reply: ...

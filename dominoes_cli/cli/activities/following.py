@@ -70,7 +70,7 @@ class Following(MatchActivity):
     def events(self) -> Events:
         return following.events_of(self.match)
 
-    def open(self, game: Game, how: str) -> Reply:
+    def open(self, game: Game, how: Text) -> Reply:
         self._keeper.keep(game, is_opened=True)
         events = self.events
         own = [at for at, event in enumerate(events) if is_move_by(OWNER, event)]

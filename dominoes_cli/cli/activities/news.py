@@ -27,7 +27,7 @@ def wound_back(told: Match, earlier: Match) -> Match:
     return told if matches.is_stage_of(told, earlier) else earlier
 
 
-def introduction(game: Game, how: str) -> tuple[Text, ...]:
+def introduction(game: Game, how: Text) -> tuple[Text, ...]:
     settings = game.match.settings
     said: list[Text] = [notes.introduced(how, settings, notes.opposition(settings))]
     if settings.is_shared and not game.match.over:

@@ -80,7 +80,7 @@ class Playing(PlayedActivity):
     def events(self) -> Events:
         return matches.events_for(self.reader, self._dealer.match)
 
-    def open(self, game: Game, how: str) -> Reply:
+    def open(self, game: Game, how: Text) -> Reply:
         """The whole match, of which a person is shown what came after their last move."""
         self._dealer.run_on(game, is_opened=True)
         reply, said = self._news(), introduction(self._keeper.game, how)

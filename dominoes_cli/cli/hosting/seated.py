@@ -85,13 +85,13 @@ class Seated(Place):
         verdict = (notes.TRY_REVIEW, *record) if match.over else ()
         return Reply(self.scene, events=events, old_events=old, table=True, verdict=verdict)
 
-    def start_afresh(self, how: str) -> tuple[Text, ...]:
+    def start_afresh(self, how: Text) -> tuple[Text, ...]:
         """Introduce the match. The next news then goes back to the person's own last move."""
         self._told = None
         said = introduction(self._keeper.game, how)
         return (*said, words.DEAL_CHOSEN) if self._keeper.game.is_deal_chosen else said
 
-    def open(self, game: Game, how: str) -> Reply:
+    def open(self, game: Game, how: Text) -> Reply:
         table, settings = self.table, game.match.settings
         if not (table.guests or settings.company.names):
             raise Illegal(words.NOBODY_TO_HOST)

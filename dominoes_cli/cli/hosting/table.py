@@ -14,6 +14,7 @@ from ...game.settings import OWNER
 from ...screens.reply import Remark
 from ...screens.wording import hosting as words
 from ...storage.saved import Game
+from ...words.messages import Text
 from ..activities.playing import Switches
 from ..keeping.keeper import Keeper
 
@@ -52,7 +53,7 @@ class Table:
         self.lock = Lock()
         self.host = Chair("", hosts_switches)
         self.guests: list[Chair] = []
-        self.how = ""  # This starts the sentence that introduces the open match.
+        self.how: Text = ""  # This starts the sentence that introduces the open match.
         self.finished: Game | None = None  # It can still be reviewed once the next has begun.
         self.undone_to: Match | None = None  # The latest `undo` led here.
         self.is_closed = False

@@ -76,7 +76,7 @@ def ignore_hang_ups() -> None:
         signal.signal(signal.SIGHUP, lambda *_: None)
 
 
-def _news_of_forks(keeper: Keeper) -> list[str]:
+def _news_of_forks(keeper: Keeper) -> list[Text]:
     forks = keeper.shelf.forks()
     if not forks or set(forks) <= set(keeper.ledger.read(quietly=True).forks_told):
         return []

@@ -18,7 +18,7 @@ from ...storage.ledger import Ledger
 from ...storage.listing import Listing
 from ...storage.saved import Game, Label, new_id
 from ...storage.shelf import Shelf
-from ...words.messages import ENGLISH, Language
+from ...words.messages import ENGLISH, Language, Text
 from ..activities.activity import Activity, MatchActivity, MatchKind
 from ..activities.new_games import with_people, without_people
 from ..activities.playing import Playing, Switches
@@ -167,7 +167,7 @@ class Session:
             self._take_seed(settings.seed)
         return reply
 
-    def open(self, game: Game, how: str) -> Reply:
+    def open(self, game: Game, how: Text) -> Reply:
         game = game._replace(hosted=self.is_hosted and game.match.settings.is_shared)
         activity = self._activity_for(game)
         reply = activity.open(game, how)

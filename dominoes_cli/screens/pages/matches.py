@@ -24,7 +24,7 @@ def described(label: Label) -> str:
         parts = [f"{result} {score_text(label.scores)}"]
     else:
         steps = counted(label.steps, *("entry", "entries") if label.followed else ("move",))
-        parts = [f"round {label.round}", score_text(label.scores), steps]
+        parts = [f"round {label.round}", str(score_text(label.scores)), steps]
     if label.practice and not label.followed:
         parts.append("practice")
     against: str = "followed" if label.followed else label.level

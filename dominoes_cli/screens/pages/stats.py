@@ -94,14 +94,14 @@ class StatsPage(NamedTuple):
 
     def _tallies(self, style: Style) -> Rows:
         record = self.contents.record
-        wide = min(max(len(game_name(rules)) for rules in self.played), style.width - 22)
+        wide = min(max(len(str(game_name(rules))) for rules in self.played), style.width - 22)
         wide = max(wide, len("  expert"))
         rows = [f"{'':{wide}}{'Won':>5}{'Lost':>5}{'Streak':>7}{'Best':>5}"]
         for rules in self.played:
             wins, losses = totals(record, rules_key(rules))
-            fits = len(game_name(rules)) <= wide
+            fits = len(str(game_name(rules))) <= wide
             rows.append(
-                f"{game_name(rules) if fits else rules.mode.capitalize():{wide}}{wins:5}{losses:5}"
+                f"{game_name(rules) if fits else rules.mode.title()!s:{wide}}{wins:5}{losses:5}"
             )
             if house_of(rules) and not fits:
                 rows += style.wrapped(f"with {house_text(house_of(rules))}", " ", " ")
