@@ -136,10 +136,6 @@ class Seating(NamedTuple):
         """A seat inside a sentence."""
         return _IN_A_SENTENCE.get(self.name(seat).lower()) or self.label(seat)
 
-    def subject(self, seat: Seat) -> str:
-        """A seat at the start of a sentence."""
-        return capitalised(str(self.called(seat)))
-
     def side_name(self, side: Side) -> Text:
         if not self.rules.teams:
             return self.label(side)

@@ -11,7 +11,7 @@ from .drawing import drawn
 EMPTY = msg("The table is empty.")
 
 
-def end_names(rules: Rules, layout: Layout, style: Style) -> list[str]:
+def _end_names(rules: Rules, layout: Layout, style: Style) -> list[str]:
     """A double is named where it counts, and always to a listener."""
     names_doubles = (style.spoken or bool(rules.multiples)) and len(layout.line) > 1
     return [
@@ -33,7 +33,7 @@ def _open_end(end: Text, kind: int, number: str) -> Text:
 def open_ends(rules: Rules, layout: Layout, style: Style) -> Rows:
     told = [
         _open_end(end_name(end), tip.kind, number)
-        for end, tip, number in zip(ENDS, layout.tips, end_names(rules, layout, style))
+        for end, tip, number in zip(ENDS, layout.tips, _end_names(rules, layout, style))
     ]
     if (rules.spinner or rules.multiples) and told:
         told.append(msg("The count is {total}.", total=sum(layout.halves)))

@@ -30,11 +30,3 @@ def _beside(scores: Text, score: Text) -> Text:
 def score_text(scores: tuple[int, ...]) -> Text:
     points: list[Text] = list(map(str, scores))
     return reduce(_beside, points)
-
-
-def does(name: object, verb: str) -> str:
-    return verb if str(name).lower() == "you" else verb + ("es" if verb in ("pass", "go") else "s")
-
-
-def says(name: object, verb: str) -> str:
-    return f"{name} {does(name, verb)}"
