@@ -30,7 +30,7 @@ def home(tmp_path, monkeypatch, bytecode):
                  "COLUMNS", "LINES", "INPUTRC"):
         monkeypatch.delenv(name, raising=False)
     for name, value in dict(HOME=home, USERPROFILE=home, PYTHONPATH=ROOT, TERM="xterm",
-                            PYTHONIOENCODING="utf-8",
+                            PYTHONIOENCODING="utf-8", LANGUAGE="en",
                             PYTHONPYCACHEPREFIX=bytecode).items():
         monkeypatch.setenv(name, str(value))
     monkeypatch.chdir(tmp_path)

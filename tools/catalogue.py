@@ -32,8 +32,8 @@ PACKAGE = ROOT / "dominoes_cli"
 MAKERS = {"msg": ("text",), "msg_in": ("context", "text"), "plural": ("text", "plural")}
 HOW_TO_TRANSLATE = {
     TYPED: "All that may be typed for this, with commas between. Screens advise the first.",
-    SMALL_WORD: "All that may be typed for this in a move or after \"n\", with commas between.",
-    SHORT_END: "One letter for this end, as in \"3l\". It is read only on your language's screens.",
+    SMALL_WORD: 'All that may be typed for this in a move or after "n", with commas between.',
+    SHORT_END: 'One letter for this end, as in "3l", or its whole name if no letter is free.',
 }
 
 
@@ -68,12 +68,11 @@ def _in_file(path: Path) -> Iterator[Found]:
 
 def _in_tables() -> Iterator[object]:
     """The words to type, and the names of games, are plain text in the program's own tables."""
-    flags = Flags(Options(seed=1), None, False, True, False, False, False)
-    session = session_for(flags, None, is_at_terminal=False)
-    first_reply(flags, session)
-    yield from typed_words(session)
     for rules in GAMES:
-        yield from (rules.title, rules.about)
+        flags = Flags(Options(rules, level="easy", partner="easy", seed=1))
+        session = session_for(flags, None, is_at_terminal=False)
+        first_reply(flags, session)
+        yield from (*typed_words(session), rules.title, rules.about)
     for table in WELL_KNOWN:
         yield from (table_title(table.name), table.about)
 

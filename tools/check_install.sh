@@ -19,6 +19,8 @@ for source in wheels/*.whl "git+file://$checkout"; do
     done
     echo hint | venv/bin/dominoes --no-save --seed 7 > out
     grep -q '^Play ' out
+    echo español | venv/bin/dominoes --no-save > out
+    grep -q '^Ahora el juego' out
     venv/bin/pip uninstall --quiet --yes dominoes-cli
     echo "plays when installed from $source"
 done

@@ -77,7 +77,7 @@ def test_a_lead_needs_no_end_and_ignores_one():
     ("fives", 'type "n fives"'), ("n fivs", 'Did you mean "fives"?'), ("n 0", "from 1 to 1000"),
     ("n easy hard", "one level only"), ("draw 2", "nothing after it"), ("save", "Say where"),
     ("save a\x1bb", "do not belong"), ("undo", "no move to take back"), ("resume", "no other"),
-    ("review", "No round is finished"), ("review x", "round number"), ("1" * 1001, "over 1,000"),
+    ("review", "No round is finished"), ("review x", "round number"), ("1" * 1001, "over 1000"),
     ("1 on the 3", "fits on the 6, and not on a 3"), ("1 dwon", "is not a move. Type a number"),
     ("computer 6-0", "It is your turn"), ("east 6-0", "not a seat in Draw"), ("forget", "number"),
     ("pips 3", "dominoes follow"), ("n tiles=15", "choose 3 to 14"), ("n tils=9", 'mean "tiles"'),

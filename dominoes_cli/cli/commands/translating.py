@@ -5,14 +5,15 @@ Only the words that may follow its command are changed, so names, talk and files
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from ...game.ends import ENDS
 from ...game.house import VALUES
+from ...game.settings import LEVELS
 from ...game.tiles import NUMBER_NAMES
 from ...notation.company import KEYWORDS
 from ...notation.moves import SEATS
-from ...notation.settings import wish_words
+from ...notation.settings import FILLERS, game_words, wish_words
 from ...screens.reply import Offer
 from ...words.languages import language_called, translations
 from ...words.letters import unaccented
@@ -27,6 +28,8 @@ SHORT_END = "typed short end"
 MARKS = "¿?¡!"
 LONGEST_PHRASE = 5
 _WORD = re.compile(r"[^\W\d_]+")
+_BEFORE_A_NAME = r"\b(with|against|as)\b(.*(,|\band))?\s*$"
+_NO_NAMES = {*game_words(), *LEVELS, *KEYWORDS, *FILLERS, "hints", "partner"}
 
 Glossary = Mapping[str, str]  # This maps a phrase, with no accents or capitals, to its English.
 
@@ -48,13 +51,17 @@ IN_SETTINGS = (
 COMMAND_NAMES = tuple(_in(TYPED, *[command.names[0] for command in COMMANDS]))
 # A command takes the words that Tab offers after it, and some take these too.
 _ALSO_AFTER = {
-    "why": IN_A_MOVE, "fix": IN_A_MOVE, "score": IN_A_MOVE, "new": IN_SETTINGS,
-    "mode": IN_SETTINGS, "rules": IN_SETTINGS, "help": (*COMMAND_NAMES, *_in(TYPED, *KEYWORDS)),
+    "new": IN_SETTINGS, "mode": IN_SETTINGS, "rules": IN_SETTINGS,
+    "help": (*COMMAND_NAMES, *_in(TYPED, *KEYWORDS)),
 }
 
 
+def _takes_a_move(command: Command) -> bool:
+    return command.run is move or command.names[0] in ("why", "fix", "score")
+
+
 def words_after(command: Command, session: Session) -> list[Message]:
-    more = IN_A_MOVE if command.run is move else _ALSO_AFTER.get(command.names[0], ())
+    more = IN_A_MOVE if _takes_a_move(command) else _ALSO_AFTER.get(command.names[0], ())
     return [] if command.names[0] == "language" else [*_in(TYPED, *command.words(session)), *more]
 
 
@@ -87,42 +94,42 @@ def _leading_phrase(text: str, known: Glossary) -> tuple[str, str] | None:
     return None
 
 
-def _translated(text: str, known: Glossary, is_kept: Callable[[str], object] = lambda _: 0) -> str:
-    """`is_kept` says, by the English so far, whether the next word must be left as it is."""
-    if not known:
-        return text
+def _translated(text: str, known: Glossary, where_a_name_fits: Glossary | None = None) -> str:
     done, text = "", text.partition("#")[0].strip().strip(MARKS)
     while word := _WORD.search(text):
         done += text[:word.start()]
-        found = None if is_kept(done) else _leading_phrase(text[word.start():], known)
-        english, text = found or (word[0], text[word.end():])
+        here = where_a_name_fits if where_a_name_fits and re.search(_BEFORE_A_NAME, done) else known
+        english, text = _leading_phrase(text[word.start():], here) or (word[0], text[word.end():])
         done += english
     number = f"[0-9]|{'|'.join(NUMBER_NAMES)}"
     return re.sub(rf"\b({number})[- ]double\b(?![- ]?(?:{number}))", r"double \1", done + text)
 
 
-def _names(session: Session) -> list[str]:
+def _people(session: Session) -> list[str]:
     return list(filter(None, session.scene.settings.people))
 
 
-def _awaits_a_name(english: str) -> object:
-    return re.search(r"\b(with|against|as)\b(.*(,|\band))?\s*$", english)
+def _after_new(rest: str, words: list[Message], session: Session, language: Language) -> list[str]:
+    """After "against", "Blanca" is tried as a house rule, and then as a name."""
+    known = glossary(words, language, [table.name for table in own_tables(session)])
+    sparing = {phrase: english for phrase, english in known.items() if english in _NO_NAMES}
+    return [_translated(rest, known), _translated(rest, known, sparing)]
 
 
-def _as_command(line: str, session: Session, language: Language) -> Iterator[str]:
-    """After "against", "Blanca" is tried as a setting, and then as a name."""
+def _as_command(line: str, session: Session, language: Language) -> list[str]:
     found = _leading_phrase(line, glossary(COMMAND_NAMES, language, BY_NAME))
-    name, rest = found or ("?", line[1:]) if line[:1] == "?" or found else ("", "")
+    name, rest = found or (line[:1], line[1:])
     rest = rest.lstrip(MARKS)
-    if (command := BY_NAME.get(name.lower())) and not rest[:1].strip(" \t,.:;#"):
-        words = words_after(command, session)
-        is_new = command.names[0] == "new"
-        tables = [table.name for table in own_tables(session)] if is_new else []
-        known = glossary(words, language, tables or _names(session) * (not is_new)) if words else {}
-        if command.run is not move or command.names[0] == "leader":
-            yield f"{name} {_translated(rest, known).strip()}"
-        if is_new:
-            yield f"{name} {_translated(rest, known, _awaits_a_name)}"
+    command = BY_NAME.get(name.lower()) if found or name == "?" else None
+    # The name of a move is read with the rest of its line.
+    if not command or command.run is move and name != "leader" or rest[:1].strip(" \t,.:;#"):
+        return []
+    words = words_after(command, session)
+    if command is BY_NAME["new"]:
+        return [f"{name} {english}" for english in _after_new(rest, words, session, language)]
+    if words:
+        rest = _translated(rest, glossary(words, language, _people(session)))
+    return [f"{name} {rest.strip()}"]
 
 
 def settings_in_english(text: str) -> Iterator[str]:
@@ -136,9 +143,9 @@ def readings(line: str, session: Session) -> Iterator[str]:
     if language_called(name := key(line.partition("#")[0])):
         yield f"language {name}"
     for language in sorted(translations(), key=lambda one: one is not session.language):
-        as_command = list(_as_command(line, session, language))
+        as_command = _as_command(line, session, language)
         yield from as_command
-        in_a_move = glossary(IN_A_MOVE, language, _names(session))
+        in_a_move = glossary(IN_A_MOVE, language, _people(session))
         if not as_command or _leading_phrase(line, in_a_move):
             yield _translated(line, in_a_move)
 
@@ -147,9 +154,10 @@ def with_long_ends(line: str, session: Session) -> str:
     """A short end is the screen's: in Spanish "3d" is on the right, and in English it is down."""
     ends = {session.language.pgettext(SHORT_END, end): end for end in ENDS}
     ends = {letter: end for letter, end in ends.items() if len(letter) == 1}
-    first = "".join(_WORD.findall(line)[:1]).lower()
-    command = BY_NAME.get(first)
-    if not ends or command and command.run is not move and not _ALSO_AFTER.get(first) is IN_A_MOVE:
+    names = glossary(COMMAND_NAMES, session.language, BY_NAME)
+    found = _leading_phrase(line.lstrip(" \t¿¡"), names)
+    command = BY_NAME.get(found[0].lower()) if found else None
+    if not ends or command and not _takes_a_move(command):
         return line
     letter = f"({'|'.join(ends)})(?![^\\W\\d_])"
     places = [rf"(?<=[0-9\])]) ?{letter}"]

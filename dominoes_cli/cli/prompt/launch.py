@@ -2,16 +2,20 @@
 
 import signal
 import sys
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ...game.errors import Refusal
 from ...game.settings import Options
 from ...screens.reply import Offer, Reply
+from ...screens.style import Style
+from ...screens.text import joined
 from ...screens.wording import notes
+from ...storage.contents import Contents
 from ...storage.home import Home, dotfile_path
 from ...storage.ledger import Ledger
 from ...storage.shelf import Shelf
-from ...words.messages import Text
+from ...words.messages import ENGLISH, Language, Text, any_of, msg
 from ..activities.activity import MatchKind
 from ..activities.playing import Playing, Switches
 from ..keeping.keeper import Keeper
@@ -21,16 +25,25 @@ from ..terminal.progress import ProgressLine
 from ..terminal.writing import is_terminal, warn, write
 from . import loop
 
+NEWCOMER = msg('New to dominoes? Type "learn".')
+
+
+def _contradiction(one: str, other: str) -> Refusal:
+    return Refusal(
+        msg("{one} and {other} contradict each other: choose one.", one=one, other=other)
+    )
+
 
 class Flags(NamedTuple):
-    options: Options
-    load: str | None
-    resume: bool
-    no_save: bool
-    quick: bool
-    json: bool
-    words: bool
+    options: Options = Options()
+    load: str | None = None
+    resume: bool = False
+    no_save: bool = False
+    quick: bool = False
+    json: bool = False
+    words: bool = False
     port: int | None = None  # This is for `host` and `join`.
+    language: Language = ENGLISH
 
     @property
     def set_up_play(self) -> bool:
@@ -43,30 +56,40 @@ class Flags(NamedTuple):
 
     def output(self) -> Output:
         if self.json and self.words:
-            raise Refusal("--json and --words contradict each other: choose one.")
-        return Output(as_json=self.json, spoken=self.words)
+            raise _contradiction("--json", "--words")
+        return Output(as_json=self.json, spoken=self.words, language=self.language)
+
+    def style(self) -> Style:
+        return Output(as_json=False, spoken=self.words, language=self.language).style
+
+    def warn(self, text: Text) -> None:
+        warn(text, self.language)
 
     def home(self) -> Home | None:
         if self.resume and self.no_save:
-            raise Refusal("--resume and --no-save contradict each other: choose one.")
-        return None if self.no_save else Home(dotfile_path(), warn)
+            raise _contradiction("--resume", "--no-save")
+        return None if self.no_save else Home(dotfile_path(), self.warn)
 
-    def progress(self, *, stoppable: bool = False) -> ProgressLine:
+    def progress(
+        self, shown: Callable[[Text], str] | None = None, *, stoppable: bool = False
+    ) -> ProgressLine:
         """A screen reader gets none, because it would speak every step."""
         visible = is_terminal(sys.stdout) and not self.json and not self.words
-        return ProgressLine(visible=visible, stoppable=stoppable)
+        return ProgressLine(visible=visible, stoppable=stoppable, shown=shown or self.style().shown)
 
 
-def _farewell(flags: Flags, session: Session, began: MatchKind) -> str:
+def _farewell(flags: Flags, session: Session, began: MatchKind) -> Text:
     """The same command again would start afresh if it names a file or a seed."""
     if not (session.is_at_terminal or flags.resume):
-        return 'Saved. Start again and type "resume" to go on.\n'
+        return msg('Saved. Start again and type "resume" to go on.')
     if not began == session.kind == Playing.kind:
-        return f'Saved. "{session.kind.command}" goes on with it.\n'
+        return msg('Saved. "{command}" goes on with it.', command=session.kind.command)
     dropped = [] if flags.load is None else ["--load"]
     if flags.options.seed is not None and not flags.resume:
         dropped.append("--seed")
-    return f"Saved. Start again{' without ' if dropped else ''}{' or '.join(dropped)} to go on.\n"
+    if dropped:
+        return msg("Saved. Start again without {flags} to go on.", flags=any_of(dropped))
+    return msg("Saved. Start again to go on.")
 
 
 def ignore_hang_ups() -> None:
@@ -105,8 +128,23 @@ def stores_for(
 def session_for(flags: Flags, home: Home | None, *, is_at_terminal: bool) -> Session:
     shelf, ledger, switches = stores_for(flags, home, is_at_terminal=is_at_terminal)
     keeper = Keeper(shelf, ledger, rates=is_at_terminal)
-    progress = flags.progress(stoppable=is_at_terminal)
-    return Session(keeper, switches, progress, is_at_terminal=is_at_terminal)
+    progress = flags.progress(
+        lambda text: _style_now(flags, session).shown(text), stoppable=is_at_terminal
+    )
+    session: Session = Session(keeper, switches, progress, is_at_terminal=is_at_terminal)
+    session.language = flags.language
+    return session
+
+
+def _style_now(flags: Flags, session: Session) -> Style:
+    return flags._replace(language=session.language).style()
+
+
+def _is_first_launch(flags: Flags, keeper: Keeper) -> bool:
+    if flags.no_save or flags.could_be_a_script or keeper.shelf.latest(lambda _: True):
+        return False
+    stored = keeper.ledger.read(quietly=True)
+    return not stored.steps_done and stored.record == Contents().record
 
 
 def first_reply(flags: Flags, session: Session, kind: MatchKind = Playing.kind) -> Reply:
@@ -118,6 +156,7 @@ def first_reply(flags: Flags, session: Session, kind: MatchKind = Playing.kind) 
 
         loaded = match_file.load_as(flags.load, flags.options, notes=assumed, seen=kind.is_followed)
     said: list[Text] = [*assumed, *_news_of_forks(keeper)]
+    is_first = _is_first_launch(flags, keeper)
     if loaded:
         is_repeatable = flags.options.seed is not None or not session.is_at_terminal
         reply = session.load(loaded, flags.options, seeds_the_rest=is_repeatable)
@@ -125,6 +164,8 @@ def first_reply(flags: Flags, session: Session, kind: MatchKind = Playing.kind) 
         may_resume = flags.resume or session.is_at_terminal and flags.options.seed is None
         reply = session.start(flags.options, kind, may_resume=may_resume)
     said += reply.notes
+    if is_first and reply.scene.is_numbered and not reply.scene.settings.is_shared:
+        said.append(NEWCOMER)
     if not (session.is_at_terminal or flags.resume or session.is_hosted):
         waiting = keeper.shelf.latest(lambda one: one.is_waiting and not one.hosted)
         is_alike = any(one.label.followed == kind.is_followed for one in waiting)
@@ -153,4 +194,4 @@ def play(flags: Flags, kind: MatchKind = Playing.kind) -> None:
         finally:  # The first hang-up often arrives just here.
             keeper.close(on_purpose=on_purpose)
     if keeper.shelf.all_saved and not (flags.json or keeper.game.match.over):
-        write(_farewell(flags, session, kind))
+        write(joined(_style_now(flags, session).lines(_farewell(flags, session, kind))))

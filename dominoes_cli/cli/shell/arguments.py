@@ -2,17 +2,23 @@
 
 import re
 import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from itertools import takewhile
+from typing import TypeVar
 
 from ...game.company import Company
-from ...game.errors import Refusal
+from ...game.errors import Malformed, Refusal
 from ...game.settings import LEVELS, Options
 from ...notation.settings import (
     READERS, WANTS_PEOPLE, game_named, leading_game, read_game, read_house,
 )
 from ...storage.home import Home, dotfile_path
 from ...storage.ledger import Ledger
-from ..terminal import writing
+from ...words.messages import Text, msg, sentences
+
+Value = TypeVar("Value")
 
 
 def regrouped() -> list[str]:
@@ -39,8 +45,12 @@ def meant() -> str:
     if {"--against", "--with"} & {*sys.argv}:
         return "--against ana,luis"
     if re.search(WANTS_PEOPLE, word) or word in ("against", "with"):
-        return "--against NAME"
+        return "--against ana"
     return f"--level {word}" if word in LEVELS else "--help"
+
+
+def for_a_match(instead: Text) -> Text:
+    return msg('Those flags set up a match to play. Try "dominoes {flags}".', flags=instead)
 
 
 def with_people(
@@ -62,18 +72,38 @@ def with_people(
     )
 
 
-def _game(mode: str, *, no_save: bool) -> Options:
+def _game(mode: str, *, no_save: bool, warn: Callable[[Text], None]) -> Options:
     if not (no_save or game_named(mode)):
-        return read_game(mode, Ledger(Home(dotfile_path(), writing.warn)).read().tables)
+        return read_game(mode, Ledger(Home(dotfile_path(), warn)).read().tables)
     try:
         return read_game(mode, ())
     except Refusal as refusal:
-        raise Refusal(*refusal.args, " With --no-save, your own tables are not read.") from None
+        raise Malformed(
+            sentences(refusal.text, msg("With --no-save, your own tables are not read."))
+        ) from None
+
+
+def _in_any_language(read: Callable[[str], Value], text: str) -> Value:
+    try:
+        return read(text)
+    except Malformed:
+        from ..commands.translating import settings_in_english
+
+        for english in settings_in_english(text):
+            with suppress(Malformed):
+                return read(english)
+        raise
 
 
 def read_options(
-    mode: str | None, rules: list[str] | None, *, no_save: bool, **texts: str | None
+    mode: str | None, rules: list[str] | None, *, no_save: bool,
+    warn: Callable[[Text], None], **texts: str | None,
 ) -> Options:
-    game = Options() if mode is None else _game(mode, no_save=no_save)
-    given = {name: READERS[name](text) for name, text in texts.items() if text is not None}
-    return game._replace(house=read_house(rules or []), **given)
+    read_mode = partial(_game, no_save=no_save, warn=warn)
+    game = Options() if mode is None else _in_any_language(read_mode, mode)
+    given = {
+        name: _in_any_language(READERS[name], text)
+        for name, text in texts.items() if text is not None
+    }
+    house = _in_any_language(lambda text: read_house(text.split("\n")), "\n".join(rules or []))
+    return game._replace(house=house, **given)

@@ -10,12 +10,14 @@ from ...screens.text import joined
 from ...storage.ledger import Ledger
 from ...storage.match_file import load_either
 from ...storage.saved import game_in
-from ...words.messages import Text
+from ...words.messages import Text, msg, spaced
 from ..prompt.launch import Flags
 from ..ratings.jobs import thinker
 from ..ratings.reviewing import AskReview, review_file, review_game
-from ..terminal.writing import warn, write
+from ..terminal.writing import write
+from .arguments import for_a_match
 from .file_advice import hint_page
+from .usage import FILE
 
 
 def _show(flags: Flags, page: Page, assumed: Iterable[Text] = ()) -> None:
@@ -23,7 +25,7 @@ def _show(flags: Flags, page: Page, assumed: Iterable[Text] = ()) -> None:
     output = flags.output()
     for note in assumed:
         if flags.json:
-            warn(output.style.said(note))
+            flags.warn(note)
         else:
             write(joined(output.style.lines(note)))
     write(output.page(page))
@@ -31,21 +33,22 @@ def _show(flags: Flags, page: Page, assumed: Iterable[Text] = ()) -> None:
 
 def stats(flags: Flags) -> None:
     if flags.options != Options() or flags.set_up_play:
-        raise Refusal("stats shows the whole record, and takes no flags that set up a match.")
+        raise Refusal(msg("stats shows the whole record, and takes no flags that set up a match."))
     _show(flags, StatsPage(Ledger(flags.home()).read()))
 
 
 def hint(flags: Flags, name: str) -> None:
     if flags.set_up_play:
-        raise Refusal('Those flags set up a match to play. Try "dominoes hint FILE".')
+        raise Refusal(for_a_match(spaced("hint", FILE)))
     assumed: list[Text] = []
     match, rounds = load_either(name, flags.options, assumed)
-    _show(flags, hint_page(name, match, rounds, assumed), assumed)
+    page = hint_page(name, match, rounds, assumed, flags.style())
+    _show(flags, page, assumed)
 
 
 def review(flags: Flags, name: str | None, asked: AskReview) -> None:
     if flags.set_up_play or name is None and flags.options != Options():
-        raise Refusal('Those flags set up a match to play. Try "dominoes review FILE".')
+        raise Refusal(for_a_match(spaced("review", FILE)))
     flags.output()  # Flags that contradict each other are refused before the long wait.
     progress = flags.progress()
     ledger = Ledger(flags.home())
@@ -60,5 +63,7 @@ def review(flags: Flags, name: str | None, asked: AskReview) -> None:
             for change in findings if ledger.is_sound else ():
                 ledger.change(change)
         else:
-            raise Refusal("There is no finished match to review yet. Play one, or name a file.")
+            raise Refusal(
+                msg("There is no finished match to review yet. Play one, or name a file.")
+            )
     _show(flags, page, assumed)
