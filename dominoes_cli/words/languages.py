@@ -35,6 +35,10 @@ def _paths() -> list[Path]:
     return sorted(CATALOGUES.glob("*.mo"))
 
 
+def language_codes() -> list[str]:
+    return [ENGLISH_CODE, *[path.stem for path in _paths()]]
+
+
 def code_of(language: Language) -> str:
     return language.code if isinstance(language, Catalogue) else ENGLISH_CODE
 

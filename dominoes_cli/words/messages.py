@@ -5,8 +5,8 @@ gives its value one, so that each language decides what begins the sentence.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
 from gettext import NullTranslations
+from typing import Final
 
 Language = NullTranslations
 
@@ -16,42 +16,53 @@ TYPED = "typed"
 SMALL_WORD = "typed small word"  # Here "on" is for an end, and not the opposite of "off".
 
 
-@dataclass(frozen=True)
-class Message:
-    text: str
-    values: tuple[tuple[str, object], ...] = ()
-    plural: str = ""  # The value named "count" chooses between this and the text.
-    context: str = ""  # This tells a translator which of two like texts is meant.
-
-    def with_values(self, **values: object) -> "Message":
-        return replace(self, values=tuple((dict(self.values) | values).items()))
+class _Unworded:
+    """These are no dataclasses, whose making would slow every launch."""
 
     def __str__(self) -> str:
         return worded(self, ENGLISH, str)
 
+    def __repr__(self) -> str:
+        return f"<{self}>"
 
-@dataclass(frozen=True)
-class Series:
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+
+class Message(_Unworded):
+    def __init__(
+        self, text: str, values: tuple[tuple[str, object], ...] = (), plural: str = "",
+        context: str = "",
+    ) -> None:
+        self.text: Final = text
+        self.values: Final = values
+        self.plural: Final = plural  # The value named "count" chooses between this and the text.
+        self.context: Final = context  # This tells a translator which of two like texts is meant.
+
+    def with_values(self, **values: object) -> "Message":
+        changed = dict(self.values) | values
+        return Message(self.text, tuple(changed.items()), self.plural, self.context)
+
+
+class Series(_Unworded):
     """Whole sentences, or the items of a list, one after another."""
 
-    items: tuple[object, ...]
-    between: str
+    def __init__(self, items: tuple[object, ...], between: str) -> None:
+        self.items: Final = items
+        self.between: Final = between
 
     def __bool__(self) -> bool:
         return bool(self.items)
 
-    def __str__(self) -> str:
-        return worded(self, ENGLISH, str)
 
-
-class Choice:
+class Choice(_Unworded):
     """A text that cannot even be chosen until its reader's language is known."""
 
     def __init__(self, choose: Callable[[Language], "Text"]) -> None:
-        self.choose = choose
-
-    def __str__(self) -> str:
-        return worded(self, ENGLISH, str)
+        self.choose: Final = choose
 
 
 # A plain string is no language's: a name, a number or an echo.

@@ -12,6 +12,7 @@ from ...game.settings import OWNER, Options, Settings, with_options
 from ...notation.entries import entry_text
 from ...screens.reply import Offer, Reply, Scene
 from ...screens.wording import notes
+from ...screens.wording.results import goes_out
 from ...storage.saved import Game, new_id
 from ...words.messages import Text, all_of, in_quotes, msg
 from ..keeping.keeper import Keeper
@@ -30,9 +31,7 @@ def _how_it_ended(match: SeenMatch) -> Text:
     counts, seating = match.table.counts, match.seating
     if 0 not in counts:
         return msg("Nobody can play: the round is blocked.")
-    if seating.is_you(counts.index(0)):
-        return msg("You go out.")
-    return msg("{Who} goes out.", who=seating.label(counts.index(0)))
+    return goes_out(seating, counts.index(0))
 
 
 def _new_game(old: Settings, options: Options, seed: int | None) -> Game:

@@ -4,14 +4,14 @@ from ...game.errors import Illegal
 from ...notation.languages import language_choices, read_language
 from ...screens.reply import Reply
 from ...storage.contents import with_language
-from ...words.languages import code_of, name_of, translations
-from ...words.messages import ENGLISH, msg
+from ...words.languages import code_of, language_codes, name_of
+from ...words.messages import msg
 from ..sitting.session import Session
 from .command import Typed
 
 
 def codes(session: Session) -> list[str]:
-    return [code_of(one) for one in (ENGLISH, *translations())]
+    return language_codes()
 
 
 def language(session: Session, typed: Typed) -> Reply:

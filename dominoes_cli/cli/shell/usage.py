@@ -7,8 +7,8 @@ from typing import Any
 from ...game.errors import asking_if, nearest, quoted
 from ...game.games import DEFAULT_GAME, GAMES
 from ...game.settings import LEVELS, Settings
-from ...notation.languages import language_choices
 from ...screens.style import Rows, Style, padded, seen_length
+from ...words.languages import language_codes
 from ...words.messages import Text, any_of, msg, msg_in, sentences, typed
 from .arguments import meant
 
@@ -78,7 +78,7 @@ FLAGS: dict[str, tuple[Text, Text]] = {
     "--json": ("", msg("Print JSON, one object to a line.")),
     "--words": ("", msg("Sentences only, for screen readers.")),
     "--lang": (
-        msg_in("in --help", "CODE"), msg("The language: {choices}.", choices=language_choices())
+        msg_in("in --help", "CODE"), msg("The language: {codes}.", codes=any_of(language_codes()))
     ),
     "--version": ("", msg("Print the version and exit.")),
     "-h, --help": ("", msg("Show this message and exit.")),
