@@ -129,6 +129,7 @@ def speed(folder: Path, other: Path | None) -> None:
     compare("Launch to prompt", {
         "one-line typer program": partial(launch, ONE_LINER, empty, is_emptied=True),
         "nothing stored": partial(launch, GAME, empty, is_emptied=True),
+        "the same in Spanish": partial(launch, [*GAME, "--lang", "es"], empty, is_emptied=True),
         f"{FEW} matches stored, resuming near the end": partial(launch, GAME, few),
         f"{STORED} stored, none of the mode asked for": partial(
             launch, [*GAME, "--mode", "fives"], full

@@ -85,7 +85,7 @@ def glossary(words: Iterable[Message], language: Language, names: Iterable[str] 
     return found | {key(one): "" for one in (*[text for text, _ in english], *names)}
 
 
-def _leading_phrase(text: str, known: Glossary) -> tuple[str, str] | None:
+def leading_phrase(text: str, known: Glossary) -> tuple[str, str] | None:
     """The English for the longest phrase that the text starts with, and the text after that."""
     words = re.match(rf"{_WORD.pattern}(?:[-\s]+{_WORD.pattern}){{,{LONGEST_PHRASE - 1}}}", text)
     for end in reversed([word.end() for word in _WORD.finditer(words[0] if words else "")]):
@@ -99,7 +99,7 @@ def _translated(text: str, known: Glossary, where_a_name_fits: Glossary | None =
     while word := _WORD.search(text):
         done += text[:word.start()]
         here = where_a_name_fits if where_a_name_fits and re.search(_BEFORE_A_NAME, done) else known
-        english, text = _leading_phrase(text[word.start():], here) or (word[0], text[word.end():])
+        english, text = leading_phrase(text[word.start():], here) or (word[0], text[word.end():])
         done += english
     number = f"[0-9]|{'|'.join(NUMBER_NAMES)}"
     return re.sub(rf"\b({number})[- ]double\b(?![- ]?(?:{number}))", r"double \1", done + text)
@@ -117,7 +117,7 @@ def _after_new(rest: str, words: list[Message], session: Session, language: Lang
 
 
 def _as_command(line: str, session: Session, language: Language) -> list[str]:
-    found = _leading_phrase(line, glossary(COMMAND_NAMES, language, BY_NAME))
+    found = leading_phrase(line, glossary(COMMAND_NAMES, language, BY_NAME))
     name, rest = found or (line[:1], line[1:])
     rest = rest.lstrip(MARKS)
     command = BY_NAME.get(name.lower()) if found or name == "?" else None
@@ -146,7 +146,7 @@ def readings(line: str, session: Session) -> Iterator[str]:
         as_command = _as_command(line, session, language)
         yield from as_command
         in_a_move = glossary(IN_A_MOVE, language, _people(session))
-        if not as_command or _leading_phrase(line, in_a_move):
+        if not as_command or leading_phrase(line, in_a_move):
             yield _translated(line, in_a_move)
 
 
@@ -155,7 +155,7 @@ def with_long_ends(line: str, session: Session) -> str:
     ends = {session.language.pgettext(SHORT_END, end): end for end in ENDS}
     ends = {letter: end for letter, end in ends.items() if len(letter) == 1}
     names = glossary(COMMAND_NAMES, session.language, BY_NAME)
-    found = _leading_phrase(line.lstrip(" \t¿¡"), names)
+    found = leading_phrase(line.lstrip(" \t¿¡"), names)
     command = BY_NAME.get(found[0].lower()) if found else None
     if not ends or command and not _takes_a_move(command):
         return line
