@@ -81,10 +81,7 @@ def better_told(seating: Seating, decision: Decision, reason: Reason | None = No
     why = _why(seating, decision, reason)
     if seating.is_public:
         why = msg('The hint for {who}: "{why}"', who=seating.called(seating.own), why=why)
-    better = msg(
-        "Better: {move}, with {chance} to win the match.",
-        move=move_name(decision.view, decision.best.move), chance=chance(decision.best.win),
-    )
+    better = msg("Better: {move}.", move=move_name(decision.view, decision.best.move))
     line = analysis_of(decision.view).line
     return [sentences(better, why), *([best_play(seating, line)] if len(line) > 1 else [])]
 

@@ -198,7 +198,7 @@ def _of_a_number(view: View, fact: Fact, play: Text) -> Text:
                 "{Play} leaves {suit} at both ends, and you hold {count} more.",
                 count=count, **words,
             )
-    return msg("{Play} gives up your only {number}.", **words)
+    return msg("{Play} gives up your only {number}, leaving you no answer to {suit}.", **words)
 
 
 def fact_text(seating: Seating, view: View, fact: Fact, play: Text) -> Text:
