@@ -176,9 +176,10 @@ def _lessons(settings: Settings) -> list[Lesson]:
     for state in _choices(settings, "hard")[settings.seed % 3::3]:
         view = state.view()
         started = time.process_time()
-        best, second, *_ = advise(view).hints
+        advice = advise(view)
+        best, second = advice.hints[0], advice.rival
         seconds = time.process_time() - started
-        assert best.reason
+        assert best.reason and second
         better, worse, edges = best.reason
         wins = [analysis_of(view).rating(PLAYERS[name](view)).win for name in ("pupil", "normal")]
         found.append(Lesson(

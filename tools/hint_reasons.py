@@ -1,17 +1,18 @@
-"""How often does a hint's reason name a tile or a number, besides the two moves that it compares?
-
-With `--show`, it prints hints as a player sees them, for a reader to judge.
-"""
+"""How often does a hint's reason name a tile or a number, besides the two moves?"""
 
 import argparse
 from collections.abc import Iterator
 
 from dominoes_cli.coach.hints import Advice, advise
+from dominoes_cli.coach.reasons import Reason
 from dominoes_cli.coach.signs import Sign
+from dominoes_cli.game.seating import Seating
 from dominoes_cli.game.settings import OWNER, Settings
-from dominoes_cli.screens.pages.hint import FileHintPage, HintPage
-from dominoes_cli.screens.reply import Scene
-from dominoes_cli.screens.style import Style
+from dominoes_cli.game.tiles import Tile
+from dominoes_cli.game.view import View
+from dominoes_cli.game.vocabulary import Half, Suit
+from dominoes_cli.screens.wording.reasons import Teller
+from dominoes_cli.words.messages import ENGLISH, worded
 from matches import PLAYERS, add_table_arguments, mean_and_margin, settings_for, stages
 
 
@@ -22,17 +23,32 @@ def _hints(settings: Settings, apart: int) -> Iterator[Advice]:
     return map(advise, choices[settings.seed % apart::apart])
 
 
+def _names_more(view: View, reason: Reason) -> bool:
+    values: list[object] = []
+
+    def note(value: object) -> str:
+        values.append(value)
+        return ""
+
+    worded(Teller(Seating(view.table.rules, view.seat), view).why(reason), ENGLISH, note)
+    moves = reason.better.tile, reason.worse.tile
+    tiles = [one for one in values if type(one) is Tile and one not in moves]
+    return bool(tiles) or any(type(one) in (Half, Suit) for one in values)
+
+
 def _measure(hints: list[Advice]) -> None:
     """A near tie and a solved ending are told in other ways, and have no such reason."""
     reasons = [
-        one.hints[0].reason for one in hints
-        if one.rival and not (one.rival.close or one.line or one.is_guess)
+        (one.view, reason) for one in hints if (reason := one.hints[0].reason)
+        and one.rival and not (one.rival.close or one.line or one.is_guess)
     ]
-    facts = [reason.told.fact for reason in reasons if reason and reason.told]
-    naming = [bool(fact.numbers or fact.tiles) for fact in facts]
-    besides = [names and fact.sign is not Sign.LAYS_DOUBLE for names, fact in zip(naming, facts)]
-    print(f"{len(hints)} hints, {len(reasons)} with a worse move, {len(facts)} with a reason")
-    for title, shares in ("name a tile or a number", naming), ("not counting a double's", besides):
+    naming = [_names_more(*one) for one in reasons]
+    doubles = [bool(one.told and one.told.fact.sign is Sign.LAYS_DOUBLE) for _, one in reasons]
+    print(f"{len(hints)} hints, of which {len(reasons)} give a reason against a worse move")
+    for title, shares in [
+        ("it names a tile or a number", naming),
+        ("other than that of the double", [a and not b for a, b in zip(naming, doubles)]),
+    ]:
         print("  {}: {:.1%} +-{:.1%}".format(title, *mean_and_margin(shares)))
 
 
@@ -41,15 +57,9 @@ def main() -> None:
     add_table_arguments(parser)
     parser.add_argument("--matches", type=int, default=10)
     parser.add_argument("--apart", type=int, default=2, help="take one choice in so many")
-    parser.add_argument("--show", action="store_true")
     args = parser.parse_args()
     jobs = [settings_for(args, args.seed + n) for n in range(args.matches)]
-    hints = [(job, advice) for job in jobs for advice in _hints(job, args.apart)]
-    if not args.show:
-        return _measure([advice for _, advice in hints])
-    for settings, advice in hints:
-        page = FileHintPage(HintPage(Scene(advice.view, settings, OWNER), advice))
-        print(*page.rows(Style()), "=" * 80, sep="\n")
+    _measure([advice for job in jobs for advice in _hints(job, args.apart)])
 
 
 if __name__ == "__main__":

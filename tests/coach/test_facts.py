@@ -334,7 +334,7 @@ def test_a_score_is_told_with_the_best_reply_to_it(states):
                 _, ending = said(teller.why(reason)).split(". ")
                 assert re.search(rf" {replies[0].counts[0]}\b" if replies else "in reply", ending)
                 endings.add(ending.split()[0])
-    assert endings == {"Nothing", "No", "That"}
+    assert endings == {"Nothing", "The", "That"}
 
 
 def test_a_certain_tie_is_not_told_as_half_a_win():

@@ -119,7 +119,7 @@ def test_a_review_of_another_persons_moves_names_them_and_calls_nothing_yours(st
 @quick
 @pytest.mark.parametrize("mode", ["draw", "spinner", "partners"])
 def test_a_review_shows_every_tile_and_whole_costs_in_order(mode):
-    session = Session(list(random_match(2, mode, 40))[-1])
+    session = Session(list(random_match(2, mode, 100 if mode == "partners" else 40))[-1])
     text = session.text("review all")
     mistakes = session.reply.page.mistakes
     for shown, mistake in zip(re.split(r"\n\d+\. Round", text)[1:], mistakes, strict=True):

@@ -184,7 +184,7 @@ class HintPage(NamedTuple):
     def rows(self, style: Style) -> Rows:
         scene, advice, _ = self
         best, rival = advice.hints[0], advice.rival
-        if len(advice.line) > 1:
+        if advice.line[1:] or advice.line and rival:
             return self._solved(rival, style)
         rows = heading(self._advised(style), best, style)
         if advice.is_guess:

@@ -45,13 +45,12 @@ class WhyPage(NamedTuple):
         if other is None or other.reason is None:
             return HintPage(scene, advice).rows(style)
         best, reason, seating = advice.hints[0], other.reason, scene.seating
-        is_solved = len(advice.line) > 1
         rows = heading(msg("Best: {move}.", move=as_named(scene, best.move, style)), best, style)
         rows += self._edges(best, reason, style)
-        if is_solved:
+        if advice.line:
             rows += under_a_move(style, solved(seating, advice), best_play(seating, advice.line))
         rows += beside_the_best(scene, other, style) + self._edges(other, reason, style)
-        if is_solved:
+        if advice.line:
             rows += under_a_move(style, result(seating, other))
         elif advice.is_guess:
             rows += style.lines(GUESS)

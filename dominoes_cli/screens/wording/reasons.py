@@ -74,7 +74,10 @@ class Teller(NamedTuple):
         if not (reply := facts.get(Sign.BIG_REPLY)):
             return msg("Nothing scores in reply.")
         if (points := reply.counts[0]) < facts[Sign.SCORES].counts[0]:
-            return msg("No reply scores over {count}.", count=points)
+            return msg(
+                "The best reply, the {tile}, would score only {count}.",
+                tile=bare(reply.tiles[0]), count=points,
+            )
         return msg(
             "That is worth the risk of the {tile}, which would score {count} against you.",
             tile=bare(reply.tiles[0]), count=points,
