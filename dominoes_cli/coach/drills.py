@@ -8,6 +8,7 @@ from ..game import match as matches
 from ..game.deals import SEED_RANGE, deal_from, shuffled
 from ..game.layout import Play
 from ..game.match import Match
+from ..game.rules import Rules
 from ..game.settings import OWNER, Settings
 from ..game.view import View
 from ..players.advice import advised
@@ -16,7 +17,8 @@ from ..players.net.position import first_look, position_of
 from .decisions import CLEAR_MISTAKE
 from .hints import analysis_of
 from .reasons import Reason, reason_for
-from .signs import Theme
+from .signs import SIGNS_OF, THEMES, Theme
+from .worth import can_arise, kind_of, weights_for
 
 OPEN_MATCH = 0.2  # With a chance nearer than this to 0 or 1, no move feels as if it mattered.
 PROMISING = 0.03  # The first look must show this gap, at a level score, to be worth a search.
@@ -24,6 +26,13 @@ MOST_LOOKS = 600  # These three keep the wait short when a theme is rare.
 MOST_BLOCKS = 500
 MOST_ANALYSES = 12
 FEWEST_PLAYS = 3  # With two, the second try would be no test.
+
+
+def themes_of(rules: Rules) -> list[Theme]:
+    """Those that decide moves in the game. The one whose rule is worth most comes first."""
+    weights = weights_for(kind_of(rules))
+    themes = [theme for theme in THEMES if can_arise(rules, theme)]
+    return sorted(themes, key=lambda theme: -weights.get(SIGNS_OF[theme][0], 0))
 
 
 def _lesson(view: View, plays: list[Play], theme: Theme | None) -> Reason | None:

@@ -8,6 +8,7 @@ import pytest
 from dominoes_cli.cli.ratings import marks, pondering
 from dominoes_cli.coach import hints
 from dominoes_cli.coach.decisions import judge
+from dominoes_cli.coach.habits import habits
 from dominoes_cli.coach.rating import FEWEST_DECISIONS, level_like, showing_of
 from dominoes_cli.screens.wording.skill import among_the_levels
 from dominoes_cli.storage.record import Tally
@@ -50,20 +51,20 @@ def test_the_levels_rate_in_order():
 
 
 @pytest.mark.parametrize("skill, words, level", [
-    (0, "like easy", "easy"), (100, "like expert", "expert"),
-    (20, "between easy and normal", "easy"), (68, "between normal and hard", "normal"),
+    (0, "on the way to normal", "easy"), (100, "like expert", "expert"),
+    (20, "on the way to normal", "easy"), (68, "between normal and hard", "normal"),
 ])
 def test_the_level_that_you_played_like_is_read_off_the_skill(skill, words, level):
-    assert among_the_levels(skill) == f"{skill}, {words}" and level_like(skill) == level
+    assert str(among_the_levels(skill)) == f"{skill}, {words}" and level_like(skill) == level
 
 
 def test_the_end_of_a_match_gives_counts_and_a_skill_only_over_enough_decisions(dotfile):
     session, told = Session(dotfile=dotfile, seed=1, target=30), []
-    while sum(one.decisions for one in stored(session)) < FEWEST_DECISIONS:
-        told.append(played_out(session.play("n")).reply.verdict)
+    while sum(one.decisions for one in stored(session)) < FEWEST_DECISIONS or len(told) < 3:
+        told.append(list(map(str, played_out(session.play("n")).reply.verdict)))
     counts = [one.decisions for one in stored(session)]
     assert f"a best move in {counts[0]} of {counts[0]}." in told[-1][0]
-    assert "too early" in told[0][1]
+    assert "skill" not in " ".join(told[0] + told[1])
     assert told[-1][1] == f"Your skill over the last {sum(counts)} decisions: 100, like expert."
     assert session.ask("stats")["stats"]["draw"]["rating"]["skill"] == 100
     review = session.ask("review")["review"]
@@ -72,10 +73,11 @@ def test_the_end_of_a_match_gives_counts_and_a_skill_only_over_enough_decisions(
 
 def test_the_rating_and_the_review_find_the_same_mistakes(dotfile):
     session = played_out(Session(dotfile=dotfile, seed=2, mode="fives", target=50), at=-1)
-    verdict, [rated] = session.reply.verdict[0], stored(session)
+    verdict, [rated] = " ".join(map(str, session.reply.verdict)), stored(session)
     review = session.ask("review")["review"]
     assert f"in {review['best_moves']} of {review['decisions']}." in verdict
     assert f"cost {round(100 * review['mistakes'][0]['cost'])}%" in verdict
+    assert f'"drill {habits(session.reply.page.review.mistakes)[0]}"' in verdict
     sizes = [min(one.size, 0.2) for one in session.reply.page.review.mistakes]
     assert rated.lost == pytest.approx(sum(sizes), abs=1e-3) and stored(session) == (rated,)
     assert re.search("The tiles (favoured|went against)", session.text("review", WORDS))
@@ -187,5 +189,5 @@ def test_three_wins_in_a_row_bring_the_offer_of_the_next_level(level, streak, of
     while not (session.match.over and session.match.table.winner == 0):
         session.keeper.ledger.change(lambda contents: contents._replace(record=record))
         session.play("n").finish_match()
-    told = " ".join(session.reply.verdict)
+    told = " ".join(map(str, session.reply.verdict))
     assert offer in told if offer else "next step" not in told

@@ -86,14 +86,14 @@ def test_matches_tells_apart_those_with_one_score():
 
 
 def test_help_on_no_command_says_so():
-    assert 'no command "hnit". Did you mean "hint"?' in Session().text("help hnit")
+    assert 'no help on "hnit". Did you mean "hint"?' in Session().text("help hnit")
 
 
 @pytest.mark.parametrize("follow", [False, True])
 def test_short_help_is_short_and_help_all_fits_one_screen_and_each_name_has_help(follow):
     session = Session(follow=follow)
     short = session.text("?")
-    assert short.count("\n") <= 12 and "help all" in short and ("follow" in short) != follow
+    assert short.count("\n") <= 13 and "help all" in short and ("quick" in short) != follow
     assert session.text("help all").count("\n") < 24
     for name in BY_NAME:
         assert len(session.ask(f"help {name}")["help"]) == 1, name
@@ -134,7 +134,7 @@ def test_the_last_screen_tells_the_moves_then_the_table_then_the_result():
     assert re.search("You pass.*Round 3 is dealt.*Stock 14.*wins the match", screen, re.DOTALL)
 
 
-def test_stats_shows_the_rating_over_time_with_its_doubt_and_two_habits():
+def test_stats_shows_the_rating_over_time_with_its_doubt_and_a_drill_that_the_game_has():
     themes = {"double": 0.1, "reply": 0.3, "pips": 0.05}
     losses = [0.1, 0.3] * 5 + [0.5, 0.7] * 5
     ratings = [Rated(str(at), "block", 20, lost, 1, themes) for at, lost in enumerate(losses)]
@@ -143,7 +143,17 @@ def test_stats_shows_the_rating_over_time_with_its_doubt_and_two_habits():
     text = "\n".join(StatsPage(Contents(record, recent=recent, ratings=ratings)).rows(Style()))
     told = " ".join(text.split())
     assert re.search(r"last 200 decisions: 80, .* off by 7. Before that it was 40.", told)
-    assert re.findall('"drill (.*)"', text) == ["reply", "double"] and "Draw" not in text
+    assert re.findall('"drill (.*)"', text) == ["double"] and "Draw" not in text
+
+
+@pytest.mark.parametrize("spread, is_shown", [(0.15, True), (0.2, False)])
+def test_stats_shows_a_skill_only_with_a_margin_of_25_or_less(spread, is_shown):
+    losses = [0.8 - spread, 0.8 + spread] * 2
+    ratings = [Rated(str(at), "draw", 50, lost, 1, {}) for at, lost in enumerate(losses)]
+    page = StatsPage(Contents(ratings=ratings))
+    rating, text = page.data()["draw"]["rating"], " ".join(page.rows(Style(200)))
+    assert rating["skill"] == 20 and (rating["margin"] <= 25) == is_shown
+    assert ("20, on the way to normal" in text) == is_shown and "200 decisions" in text
 
 
 def test_a_screen_tells_what_the_engine_paid_even_under_a_rule_that_it_does_not_know(monkeypatch):

@@ -10,7 +10,7 @@ from ...game.events import Events
 from ...game.layout import Move, Play
 from ...game.settings import Settings
 from ...game.view import View
-from ...screens.pages.practice import DrillPage, RetryPage
+from ...screens.pages.practice import Answer, DrillPage, RetryPage
 from ...screens.reply import Reply, Scene, Wanted
 from ...screens.style import Page
 from ...storage.contents import with_answer
@@ -39,6 +39,8 @@ class Puzzle(Activity):
         self._settings = Settings(table.rules, like.level, table.target, people=people)
         self._reader = MoveReader()
         self._wanted = Wanted.BEST_MOVE
+        self._had_help = False
+        self._is_first_try = True
 
     @property
     def scene(self) -> Scene:
@@ -56,8 +58,11 @@ class Puzzle(Activity):
     def make(self, move: Move, *, is_own: bool = True) -> Reply:
         assert isinstance(move, Play), "A puzzle always offers a choice of plays."
         page = self._answered(judge(self._view, move))
-        self._reader.asked = None
+        self._reader.asked, self._is_first_try = None, False
         return Reply(self.scene, page=page)
+
+    def note_help(self) -> None:
+        self._had_help = True
 
     def _answered(self, decision: Decision) -> Page:
         raise NotImplementedError
@@ -72,9 +77,6 @@ class SecondLook(Puzzle):
         super().__init__(mistake.view, like)
         self._mistake = mistake
 
-    def note_help(self) -> None:
-        """Nothing is counted here."""
-
     def _answered(self, decision: Decision) -> Page:
         self._wanted = Wanted.NEXT_DRILL
         return RetryPage(self.scene.seating, self._mistake, decision)
@@ -85,26 +87,21 @@ class Drilling(Puzzle):
         super().__init__(drill.view, like)
         self._drill = drill
         self._ledger = ledger
-        self._had_help = False
-        self._is_counted = False
 
     @property
     def page(self) -> DrillPage:
         score = self._ledger.read(quietly=True).drills
-        return DrillPage(self.scene.seating, self._drill.theme, self._drill.is_own, score)
-
-    def note_help(self) -> None:
-        self._had_help = True
+        return DrillPage(self._drill.theme, self._drill.is_own, score)
 
     def _answered(self, decision: Decision) -> Page:
         """Only the first answer counts, and a wrong one gets a second try."""
-        has_another_try = decision.is_mistake and not self._is_counted
-        if not self._is_counted:
-            self._is_counted = True
+        has_another_try = decision.is_mistake and self._is_first_try
+        if self._is_first_try:
             self._ledger.change(partial(
                 with_answer, position=self._drill.position, is_right=not decision.is_mistake,
                 had_help=self._had_help,
             ))
         if not has_another_try:
             self._wanted = Wanted.NEXT_DRILL
-        return self.page._replace(answer=decision, has_another_try=has_another_try)
+        answer = Answer(self.scene.seating, self._drill.theme, decision, has_another_try)
+        return self.page._replace(answer=answer)

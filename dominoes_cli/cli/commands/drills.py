@@ -8,15 +8,18 @@ from ...coach.drills import generated, lesson_in
 from ...coach.signs import THEMES, Theme
 from ...coach.worth import can_arise
 from ...follow.match import SeenMatch
-from ...game.errors import Malformed, Refusal, listed, quoted, suggestion
+from ...game.errors import Malformed, Refusal, did_you_mean, quoted
 from ...game.match import Match, dealt_and_drawn
 from ...notation.writing import position_text
 from ...screens.pages.practice import ThemesPage
 from ...screens.pages.stats import costly_habits
 from ...screens.reply import Reply
 from ...screens.wording.names import game_name
+from ...screens.wording.skill import to_practise
 from ...storage.contents import Contents, is_known, with_drill_dropped
 from ...storage.saved import match_in
+from ...words.messages import all_of, msg, sentences
+from ...words.messages import typed as as_typed
 from ..activities.drilling import Drill, Drilling
 from ..sitting.session import Session
 from .command import Typed
@@ -30,8 +33,10 @@ def _theme_named(text: str) -> Theme | None:
     name = "-".join(text.replace("'", "").replace("_", " ").replace("-", " ").split())
     theme = next((theme for theme in THEMES if theme == name), None)
     if name and not theme:
-        known = f"The themes are {listed(THEMES)}."
-        raise Malformed(f"{quoted(text)} is not a theme.{suggestion(name, THEMES)} {known}")
+        raise Malformed(sentences(
+            msg("{word} is not a theme.", word=quoted(text)), did_you_mean(name, THEMES),
+            msg("The themes are {themes}.", themes=all_of(map(as_typed, THEMES))),
+        ))
     return theme
 
 
@@ -63,9 +68,7 @@ def _new(session: Session, contents: Contents, theme: Theme | None) -> Iterator[
 
     settings = session.keeper.game.match.settings
     rng = session.drill_rng
-    costly = costly_habits(contents)
-    habits = [one for name in costly for one in THEMES if one == name][:HABITS]
-    habits = [one for one in habits if can_arise(settings.rules, one)]
+    habits = to_practise(costly_habits(contents), settings.rules)[:HABITS]
     themes = [theme]
     if theme is None and habits and rng.random() < HABIT_SHARE:
         themes.insert(0, habits[int(rng.random() * len(habits))])
@@ -86,10 +89,13 @@ def drill(session: Session, typed: Typed) -> Reply:
     with session.progress.waiting():
         new = _new(session, contents, theme) if is_possible else ()
         found = next(chain(_stored(session, contents, theme), new), None)
-    if found is None and not is_possible:
-        raise Refusal(f'The theme "{theme}" does not decide moves in {game_name(settings.rules)}.')
+    if theme and found is None and not is_possible:
+        raise Refusal(msg(
+            'The theme "{theme}" does not decide moves in {game}.',
+            theme=as_typed(theme), game=game_name(settings.rules),
+        ))
     if found is None:
-        raise Refusal("No such position turned up this time. Ask again, or try another theme.")
+        raise Refusal(msg("No such position turned up this time. Ask again, or try another theme."))
     session.drills_set.setdefault(contents.drills.answered, []).append(found.position)
     activity = Drilling(found, settings, ledger)
     session.step_aside(activity)

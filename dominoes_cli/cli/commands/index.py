@@ -1,23 +1,28 @@
 """Every command. Reading a line, help, suggestions and Tab all go by this one table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from ...coach.signs import THEMES
-from ...game.errors import Malformed, quoted, suggestion
+from ...game.errors import Malformed, did_you_mean, quoted
 from ...game.settings import LEVELS
 from ...notation.company import KEYWORDS, checked_names
 from ...notation.moves import DRAW_WORDS, PASS_WORDS
 from ...notation.settings import game_words, wish_words
 from ...screens.pages.help import HelpPage, Topic
+from ...screens.pages.rules import MEANINGS, house_rule_text
 from ...screens.reply import Offer, Reply
+from ...screens.wording import glossary
+from ...screens.wording.themes import theme_rule
+from ...words.messages import Text, commas, msg, sentences
+from ...words.messages import typed as as_typed
 from ..sitting.place import Role
 from ..sitting.session import Session
-from . import coaching, drills, hosted, matches, pages, real_table, topics, turns
+from . import coaching, course, drills, hosted, language, matches, pages, real_table, topics, turns
 from .command import Command, Typed, choice_after
 from .topics import Help
 
-MORE_HELP = '"help all" lists every command, and "help hint" explains one.'
-REAL_TABLE = '"dominoes follow" advises you at a real table.'
+MORE_HELP = msg('"help all" lists every command. "help hint" or "help pip" explains a word.')
 
 
 def _suits(session: Session, command: Command) -> list[Help]:
@@ -32,15 +37,41 @@ def names_offered(session: Session) -> list[str]:
     return [command.names[0] for command in COMMANDS if _suits(session, command)]
 
 
-def _topic_for(session: Session, name: str) -> Topic:
-    if name in (*KEYWORDS, "friends", "host", "join"):
-        return topics.FRIENDS.topic
+def _topic_among(name: str, entries: Callable[[Command], Iterable[Help]]) -> Topic | None:
     for command in COMMANDS:
-        for entry in *_suits(session, command), *command.help:
-            if name in (*command.names, entry.topic.typed):
+        for entry in entries(command):
+            if name in (*command.names, *map(str, entry.topic.typed[:1])):
                 return entry.topic
-    advice = suggestion(name, BY_NAME) or ' "help all" lists them.'
-    raise Malformed(f"There is no command {quoted(name)}.{advice}")
+    return None
+
+
+def _meaning(word: str) -> Text:
+    """What a word of the game, a house rule or a theme means. It is empty for any other."""
+    if word in THEMES and not glossary.NAME_OF.get(word.removesuffix("s")):
+        return next(theme_rule(theme) for theme in THEMES if theme == word)
+    if name := glossary.entry_for(word):
+        return glossary.MEANINGS[name]
+    return msg("A house rule. {about}.", about=house_rule_text(word)) if word in MEANINGS else ""
+
+
+def _explained(session: Session, name: str) -> HelpPage:
+    """A command that is of no use here gives way to a word of the game that is spelt like it."""
+    meaning = _meaning(name)
+    topic = _topic_among(name, partial(_suits, session))
+    if name in (*KEYWORDS, "friends", "host", "join"):
+        topic = topics.FRIENDS.topic
+    if not (topic or meaning):
+        topic = _topic_among(name, lambda command: command.help)
+    if topic:
+        topic = topic._replace(more=(*topic.more, meaning) if meaning else topic.more)
+        return HelpPage([topic], [topic], topic.more)
+    if meaning:
+        return HelpPage([Topic((name,), meaning)], [], [meaning])
+    lists = msg('"help all" lists the commands, and "help words" the words of the game.')
+    raise Malformed(sentences(
+        msg("There is no help on {word}.", word=quoted(name)),
+        did_you_mean(name, [*BY_NAME, *glossary.MEANINGS], lists),
+    ))
 
 
 def _help(session: Session, typed: Typed) -> Reply:
@@ -48,12 +79,15 @@ def _help(session: Session, typed: Typed) -> Reply:
     listed = [entry.topic for entry in entries]
     if typed.rest == "all":
         return session.reply(page=HelpPage(listed, listed, ()))
+    if typed.rest == "words":
+        words = [Topic((name,), meaning) for name, meaning in glossary.MEANINGS.items()]
+        names = commas(map(as_typed, sorted(glossary.MEANINGS)))
+        told = msg('Type "help" and one of these: {words}.', words=names)
+        return session.reply(page=HelpPage(words, [], [told]))
     if typed.rest:
-        topic = _topic_for(session, typed.rest)
-        return session.reply(page=HelpPage([topic], [topic], topic.more))
+        return session.reply(page=_explained(session, typed.rest))
     basic = [entry.topic for entry in entries if entry.is_basic]
-    foot = [MORE_HELP, REAL_TABLE] if Offer.HAND in session.scene.offers else [MORE_HELP]
-    return session.reply(page=HelpPage(listed, basic, foot))
+    return session.reply(page=HelpPage(listed, basic, [MORE_HELP]))
 
 
 def checked(names: Sequence[str]) -> tuple[str, ...]:
@@ -75,7 +109,7 @@ def _review_words(session: Session) -> list[str]:
 
 
 def _help_words(session: Session) -> list[str]:
-    return ["all", *names_offered(session)]
+    return list(dict.fromkeys(["all", "words", *names_offered(session), *glossary.MEANINGS]))
 
 
 def _table_names(session: Session) -> list[str]:
@@ -103,11 +137,11 @@ COMMANDS = (
         who=GUEST,
     ),
     Command(("draw", *DRAW_WORDS), turns.move, (topics.DRAW, topics.ENTERED_DRAW), who=GUEST),
-    Command(("pass", *PASS_WORDS), turns.move, (topics.PASS,), who=GUEST),
+    Command(("pass", *PASS_WORDS), turns.move, (topics.DRAW, topics.ENTERED_PLAY), who=GUEST),
     Command(("leader",), turns.move, (topics.LEADER,), Offer.ENTRIES),
     Command(("pips",), turns.move, (topics.PIPS,), Offer.ENTRIES),
     Command(("hint",), coaching.hint, (topics.HINT,), Offer.COACH, lambda _: ["all"], who=GUEST),
-    Command(("why",), coaching.why, (topics.WHY,), Offer.COACH, who=GUEST),
+    Command(("why",), coaching.why, (topics.HINT,), Offer.COACH, who=GUEST),
     Command(("tiles",), coaching.tiles, (topics.TILES,), Offer.COACH, who=GUEST),
     Command(
         ("undo",), turns.undo, (topics.UNDO, topics.ENTERED_UNDO), Offer.MATCH | Offer.COACH,
@@ -126,13 +160,16 @@ COMMANDS = (
     ),
     Command(("review",), coaching.review, (topics.REVIEW,), words=_review_words, who=WATCHER),
     Command(("retry",), coaching.retry, (topics.REVIEW,), Offer.OPEN),
+    Command(
+        ("learn", "tutorial", "how"), course.learn, (topics.LEARN,), Offer.OPEN, course.step_words,
+    ),
     Command(("drill",), drills.drill, (topics.DRILL,), Offer.OPEN, lambda _: ("themes", *THEMES)),
     Command(("log",), pages.log, (topics.LOG,), who=WATCHER),
     Command(("hand",), pages.part, (topics.LOG,), who=GUEST),
     Command(("score",), pages.score, (topics.LOG,), who=WATCHER),
     Command(("line",), pages.part, (topics.LOG,), who=WATCHER),
     Command(("new", "n"), matches.new, (topics.NEW,), words=_wishes, who=HOST),
-    Command(("again", "yes", "y"), matches.again, (topics.NEW,), who=HOST),
+    Command(("again", "rematch", "yes", "y"), matches.again, (topics.NEW,), who=HOST),
     Command(("level",), matches.setting, (topics.NEW,), words=lambda _: LEVELS, who=HOST),
     Command(("mode",), matches.setting, (topics.NEW,), words=lambda _: game_words(), who=HOST),
     Command(("as",), matches.go_by, (topics.FRIENDS,)),
@@ -147,6 +184,9 @@ COMMANDS = (
     Command(("save",), matches.save, (topics.SAVE,), Offer.MATCH | Offer.OPEN, who=HOST),
     Command(("load",), matches.load, (topics.SAVE,)),
     Command(("stats",), pages.stats, (topics.STATS,), who=HOST),
+    Command(
+        ("language",), language.language, (topics.LANGUAGE,), words=language.codes, who=WATCHER,
+    ),
     Command(("help", "h", "?", "ayuda"), _help, (topics.HELP,), words=_help_words, who=WATCHER),
     Command(("quit", "q", "exit"), _quit, (topics.QUIT,), who=WATCHER),
 )

@@ -6,6 +6,7 @@ from ...screens.pages.rules import GamesPage, HousePage, RulesPage
 from ...screens.pages.stats import StatsPage
 from ...screens.pages.match import LogPage, PartPage
 from ...screens.reply import Offer, Reply
+from ...words.messages import msg
 from ..ratings.jobs import Answer
 from ..sitting.session import Session
 from .command import Typed, check_offer, choice_after
@@ -34,7 +35,8 @@ def log(session: Session, typed: Typed) -> Reply:
 
 def stats(session: Session, typed: Typed) -> Reply:
     choice_after(typed)
-    return session.reply(page=StatsPage(session.ledger.read()))
+    in_play = session.keeper.game.match.settings.rules
+    return session.reply(page=StatsPage(session.ledger.read(), in_play))
 
 
 def rules(session: Session, typed: Typed) -> Reply:
@@ -46,8 +48,10 @@ def rules(session: Session, typed: Typed) -> Reply:
 
 def house(session: Session, typed: Typed) -> Reply:
     if typed.rest not in ("", "rules"):
-        advice = quoted(f"n {typed.rest}")
-        raise Malformed(f'"house" only lists the rules. To change them, type {advice}.')
+        raise Malformed(msg(
+            '"house" only lists the rules. To change them, type {command}.',
+            command=quoted(f"n {typed.rest}"),
+        ))
     return session.reply(page=HousePage(session.scene.view.table.rules))
 
 

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from ...coach.decisions import Decision
-from ...coach.drills import lesson_in
+from ...coach.drills import lesson_in, themes_of
 from ...coach.reasons import Reason, reason_for
 from ...coach.signs import THEMES, Theme
 from ...coach.worth import can_arise
@@ -11,12 +11,15 @@ from ...game.layout import Play
 from ...game.rules import Rules
 from ...game.seating import Seating
 from ...storage.record import Drills
-from ...words.messages import Text, msg, sentences
+from ...words.messages import Text, in_quotes, msg, msg_in, sentences, typed
 from ..json_forms import PLACES, Json, chance_json
-from ..style import Rows, Style
+from ..style import Rows, Style, padded, seen_length
 from ..wording.decisions import better_told, decision_json, move_made, played, reason_json, verdict
 from ..wording.reasons import Teller
 from ..wording.themes import RULES, theme_rule
+
+RIGHT = msg_in("an answer", "Correct.")
+NOT_BEST = msg("Not the best.")
 
 
 class RetryPage(NamedTuple):
@@ -37,70 +40,89 @@ class RetryPage(NamedTuple):
         first = msg("The move in the match was {move}.", move=move_made(self.before))
         before = sentences(first, verdict(self.before))
         if self.now is None:
-            return style.lines(before, "Try another move.")
+            return style.lines(before, msg("Try another move."))
         again = msg("This time you played {move}.", move=move_made(self.now))
         now = sentences(again, verdict(self.now))
         return style.lines(before, now, *better_told(self.seating, self.now), "")
 
 
-class DrillPage(NamedTuple):
-    seating: Seating
-    theme: Theme | None  # The person asked for this.
-    is_own: bool  # The person once went wrong here.
-    score: Drills
-    answer: Decision | None = None
-    has_another_try: bool = False
-    key: str = "drill"
+class Answer(NamedTuple):
+    """A move at a drill, and what is said of it."""
 
-    def _reason(self, answer: Decision) -> Reason:
+    seating: Seating
+    theme: Theme | None  # The drill was set on this.
+    decision: Decision
+    has_another_try: bool
+
+    @property
+    def is_right(self) -> bool:
+        return not self.decision.is_mistake
+
+    @property
+    def _reason(self) -> Reason:
         """The drill's own rule of thumb, set against the answer if that was wrong."""
-        lesson = lesson_in(answer.view, self.theme)
-        assert lesson and isinstance(answer.made.move, Play), "Only a lesson is set as a drill."
-        if not answer.is_mistake:
+        view, made = self.decision.view, self.decision.made.move
+        lesson = lesson_in(view, self.theme)
+        assert lesson and isinstance(made, Play), "Only a lesson is set as a drill."
+        if self.is_right:
             return lesson
-        reason = reason_for(answer.view, lesson.better, answer.made.move)
+        reason = reason_for(view, lesson.better, made)
         edges = [
             edge for edge in reason.edges
             if edge.fact.sign is lesson.edges[0].fact.sign and edge.favours == lesson.better
         ]
         return reason._replace(edges=tuple(edges))
 
-    def _nudge(self, answer: Decision) -> Text:
-        return RULES[self._reason(answer).edges[0].fact.sign]
+    @property
+    def _nudge(self) -> Text:
+        return RULES[self._reason.edges[0].fact.sign]
 
-    def _answer_json(self, answer: Decision) -> Json:
-        nudge = {"nudge": self._nudge(answer)} if self.has_another_try else {}
+    def data(self) -> Json:
+        nudge = {"nudge": self._nudge} if self.has_another_try else {}
         return {
-            **decision_json(self.seating, answer), "right": not answer.is_mistake, **nudge,
-            **reason_json(self.seating, answer, self._reason(answer)),
+            **decision_json(self.seating, self.decision), "right": self.is_right, **nudge,
+            **reason_json(self.seating, self.decision, self._reason),
         }
+
+    def rows(self, style: Style) -> Rows:
+        seating, _, decision, has_another_try = self
+        if has_another_try:
+            return style.paragraph(NOT_BEST, self._nudge, msg("Try once more."))
+        judged = sentences(played(seating, decision), verdict(decision))
+        if self.is_right:
+            why = Teller(seating, decision.view).why(self._reason)
+            return style.lines(sentences(RIGHT, judged), why)
+        better = better_told(seating, decision, self._reason)
+        return style.lines(sentences(NOT_BEST, judged), *better)
+
+
+class DrillPage(NamedTuple):
+    theme: Theme | None  # The person asked for this.
+    is_own: bool  # The person once went wrong here.
+    score: Drills
+    answer: Answer | None = None
+    key: str = "drill"
 
     def data(self) -> Any:
         return {
             "theme": self.theme, "source": "mistake" if self.is_own else "generated",
-            "answer": self.answer and self._answer_json(self.answer),
+            "answer": self.answer and self.answer.data(),
             "solved": self.score.solved, "missed": self.score.missed,
         }
 
     def rows(self, style: Style) -> Rows:
-        answer = self.answer
-        if answer is None:
-            told = [f'A drill on "{self.theme}".' if self.theme else "A drill."]
-            if self.is_own:
-                told.append("You once went wrong here.")
+        if self.answer is None:
+            theme = self.theme and msg('A drill on "{theme}".', theme=typed(self.theme))
             return style.paragraph(
-                *told, 'One move is clearly best. "resume" goes back to your match.'
+                theme or msg("A drill."), msg("You once went wrong here.") if self.is_own else "",
+                msg('One move is clearly best. "resume" goes back to your match.'),
             )
-        if self.has_another_try:
-            return style.paragraph("Not the best.", self._nudge(answer), "Try once more.")
-        judged = sentences(played(self.seating, answer), verdict(answer))
-        score = f"Drills so far: {self.score.solved} solved, {self.score.missed} missed."
-        reason = self._reason(answer)
-        if answer.is_mistake:
-            better = better_told(self.seating, answer, reason)
-            return style.lines(sentences(msg("Not the best."), judged), *better, score)
-        why = Teller(self.seating, answer.view).why(reason)
-        return style.lines(sentences(msg("Right."), judged), why, score)
+        if self.answer.has_another_try:
+            return self.answer.rows(style)
+        return self.answer.rows(style) + style.lines(msg(
+            "Drills so far: {solved} solved, {missed} missed.",
+            solved=self.score.solved, missed=self.score.missed,
+        ))
 
 
 class ThemesPage(NamedTuple):
@@ -116,19 +138,21 @@ class ThemesPage(NamedTuple):
         ]
 
     def _listed(self, themes: list[Theme], style: Style) -> Rows:
-        width = max(map(len, THEMES)) + 2
+        width = max([seen_length(style.shown(typed(theme))) for theme in THEMES]) + 2
         rows = []
         for theme in themes:
-            label = f"{theme}: " if style.spoken else theme.ljust(width)
+            name = style.shown(typed(theme))
+            label = f"{name}: " if style.spoken else padded(name, width)
             rows += style.wrapped(theme_rule(theme), label, " " * width)
         return rows
 
     def rows(self, style: Style) -> Rows:
-        here = [theme for theme in THEMES if can_arise(self.rules, theme)]
-        rows = style.lines(f'Ask for a theme by its word, like "drill {here[0]}".')
+        here = themes_of(self.rules)
+        example = in_quotes(typed("drill"), typed(here[0]))
+        rows = style.lines(msg("Ask for a theme by its word, like {command}.", command=example))
         rows += self._listed(here, style)
         if elsewhere := [theme for theme in THEMES if theme not in here]:
-            rows += style.lines("In other games:") + self._listed(elsewhere, style)
+            rows += style.lines(msg("In other games:")) + self._listed(elsewhere, style)
         return rows
 
 

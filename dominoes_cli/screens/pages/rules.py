@@ -9,8 +9,9 @@ from ...game.games import GAMES
 from ...game.house import VALUES, choices_text, house_of, value_text
 from ...game.named_tables import WELL_KNOWN, NamedTable
 from ...game.rules import Rules
+from ...words.messages import Series, Text, commas, msg, msg_in, sentences, typed
 from ..json_forms import rules_json
-from ..style import Rows, Style
+from ..style import Rows, Style, padded
 from ..wording.names import game_name
 from ..wording.rules import dealing, leading, scoring
 from ..wording.themes import RULES
@@ -18,24 +19,24 @@ from ..wording.themes import RULES
 NAME_COLUMN = 14
 MOST_DESCRIBED = 3  # More tables of the player's own would not fit the screen.
 MEANINGS = {
-    "players": "Seats at the table",
-    "teams": "Four seats play as two sides",
-    "set": "The highest number on a tile",
-    "tiles": "Dealt to each seat",
-    "reserve": "Tiles that stay in the stock",
-    "blank": "The double blank is in the set",
-    "draws": "The most that a turn may draw",
-    "out": "Going out scores",
-    "block": "A block scores",
-    "rounding": "Which go to the nearest five",
-    "lightest": "Whose pips decide a block",
-    "tie": "Who gets a tied block",
-    "lead": "Who leads the later rounds",
-    "capicua": "For going out on either end",
-    "shutout": "For making all the others pass",
-    "salida": "For a lead that the next seat passes on",
-    "entry": "The least that gets a side off zero",
-    "love": "Scores are wiped when nobody is on zero",
+    "players": msg("Seats at the table"),
+    "teams": msg("Four seats play as two sides"),
+    "set": msg("The highest number on a tile"),
+    "tiles": msg("Dealt to each seat"),
+    "reserve": msg("Tiles that stay in the stock"),
+    "blank": msg("The double blank is in the set"),
+    "draws": msg("The most that a turn may draw"),
+    "out": msg("Going out scores"),
+    "block": msg("A block scores"),
+    "rounding": msg("Which go to the nearest five"),
+    "lightest": msg("Whose pips decide a block"),
+    "tie": msg("Who gets a tied block"),
+    "lead": msg("Who leads the later rounds"),
+    "capicua": msg("For going out on either end"),
+    "shutout": msg("For making all the others pass"),
+    "salida": msg("For a lead that the next seat passes on"),
+    "entry": msg("The least that gets a side off zero"),
+    "love": msg("Scores are wiped when nobody is on zero"),
 }
 # A tip is given only in a kind of game where its fact has earned a weight.
 TIPS = (
@@ -44,12 +45,12 @@ TIPS = (
 )
 
 
-def _advice(rules: Rules) -> Iterator[str]:
-    yield "Advice:"
+def _advice(rules: Rules) -> Iterator[Text]:
+    yield msg("Advice:")
     for sign in TIPS:
         if sign in weights_for(kind_of(rules)) and can_arise(rules, THEME_OF[sign]):
-            yield str(RULES[sign])
-    yield "Some of it is luck."
+            yield RULES[sign]
+    yield msg("Some of it is luck.")
 
 
 class RulesPage(NamedTuple):
@@ -58,20 +59,24 @@ class RulesPage(NamedTuple):
     key: str = "rules"
 
     @property
-    def paragraphs(self) -> list[list[str]]:
+    def paragraphs(self) -> list[list[Text]]:
         rules = self.rules
         points = scoring(rules._replace(target=self.target))
         return [list(part) for part in (dealing(rules), points, leading(rules), _advice(rules))]
 
     def data(self) -> Any:
-        return "\n\n".join(map(" ".join, self.paragraphs))
+        return Series(tuple([sentences(*told) for told in self.paragraphs]), "\n\n")
 
     def rows(self, style: Style) -> Rows:
         rows: Rows = []
-        for sentences in self.paragraphs:
+        for told in self.paragraphs:
             rows += style.lines("") if rows else []
-            rows += style.paragraph(*sentences)
+            rows += style.paragraph(*told)
         return rows
+
+
+def house_rule_text(name: str) -> Text:
+    return msg("{meaning}: {values}", meaning=MEANINGS[name], values=choices_text(name))
 
 
 class HousePage(NamedTuple):
@@ -81,31 +86,34 @@ class HousePage(NamedTuple):
     def data(self) -> Any:
         return [
             {"rule": name, "value": value, "values": str(choices_text(name)),
-             "means": MEANINGS[name],
-             "changed": name in house_of(self.rules)}
+             "means": MEANINGS[name], "changed": name in house_of(self.rules)}
             for name, value in rules_json(self.rules).items()
         ]
 
     def rows(self, style: Style) -> Rows:
-        rows = style.lines(f"The house rules of {game_name(self.rules)}:")
+        rows = style.lines(msg("The house rules of {game}:", game=game_name(self.rules)))
         for name in VALUES:
             value = value_text(name, getattr(self.rules, name))
-            about = MEANINGS[name]
+            about = house_rule_text(name)
             if style.spoken:
-                rows.append(f"{name} is {value}. {about}: {choices_text(name)}.")
+                told = msg("{rule} is {value}. {about}.", rule=name, value=value, about=about)
+                rows += style.lines(told)
             else:
                 hang = " " * 18 if style.width >= 60 else "    "
-                rows += style.wrapped(
-                    f"{about}: {choices_text(name)}", f"{name + '=' + value:18}", hang
-                )
-        return rows + style.paragraph(
-            "Of the pips, theirs are those of the losers, and all adds the winner's.",
-            'Change some like "n tiles=9". "name tuesday" keeps them under that name.',
-        )
+                rows += style.wrapped(about, f"{name + '=' + value:18}", hang)
+        return rows + style.lines(msg(
+            "Of the pips, theirs are those of the losers, and all adds the winner's. Change some "
+            'like "n tiles=9". "name tuesday" keeps them under that name.'
+        ))
 
 
-def _named(rules: Rules) -> str:
-    return "" if rules.name.lower() == rules.mode else f"{rules.name}. "
+def _summary(rules: Rules) -> Text:
+    if rules.name.lower() == rules.mode:
+        return msg("{summary}. To {target}.", summary=rules.about, target=rules.target)
+    return msg(
+        "{game}. {summary}. To {target}.",
+        game=rules.title, summary=rules.about, target=rules.target
+    )
 
 
 class GamesPage(NamedTuple):
@@ -118,33 +126,35 @@ class GamesPage(NamedTuple):
 
     def data(self) -> Any:
         games = [
-            {"mode": rules.mode, "name": rules.name, "summary": rules.summary,
+            {"mode": rules.mode, "name": rules.name, "summary": rules.about,
              "target": rules.target, "seats": rules.players}
             for rules in GAMES
         ]
         return games + [
-            {"mode": table.name, "name": table.name.title(), "summary": table.summary or table.key,
+            {"mode": table.name, "name": table.name.title(), "summary": table.about or table.key,
              "target": table.target, "seats": rules.players, "table": table.key}
             for table, rules in self.tables
         ]
 
     def rows(self, style: Style) -> Rows:
-        def listing(name: str, about: str) -> Rows:
-            start = f"{name}: " if style.spoken else f"{name:{NAME_COLUMN - 1}} "
+        def listing(name: Text, about: Text) -> Rows:
+            shown = style.shown(name)
+            start = f"{shown}: " if style.spoken else padded(f"{shown} ", NAME_COLUMN)
             return style.wrapped(about, start, " " * NAME_COLUMN)
 
         rows: Rows = []
         for rules in GAMES:
-            rows += listing(rules.mode, f"{_named(rules)}{rules.summary}. To {rules.target}.")
+            rows += listing(typed(rules.mode), _summary(rules))
         for table in WELL_KNOWN:
-            rows += listing(table.name, f"{table.summary}. To {table.target}.")
+            about = msg("{summary}. To {target}.", summary=table.about, target=table.target)
+            rows += listing(typed(table.name), about)
         if len(self.own) > MOST_DESCRIBED and not style.spoken:
-            rows += listing("yours", ", ".join([table.name for table in self.own]))
+            rows += listing(msg_in("tables", "yours"), commas([one.name for one in self.own]))
         else:
             for table in self.own:
-                rows += listing(table.name, f"Yours: {table.key}. To {table.target}.")
-        return rows + style.paragraph(
-            'Start one like "n block".', '"rules block" explains it.',
-            '"house" lists the rules that you can change.',
-            '"n against ana" or "n partners with ana" plays with friends.',
-        )
+                about = msg("Yours: {rules}. To {target}.", rules=table.key, target=table.target)
+                rows += listing(table.name, about)
+        return rows + style.lines(msg(
+            'Start one like "n block". "rules block" explains it. "house" lists the rules that you '
+            'can change. "n against ana" or "n partners with ana" plays with friends.'
+        ))

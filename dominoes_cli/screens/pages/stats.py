@@ -4,23 +4,28 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from ...coach.rating import together
-from ...game.games import ALWAYS_IN_STATS, GAMES
+from ...game.games import ALWAYS_IN_STATS, DEFAULT_GAME, GAMES
 from ...game.house import house_of, house_text, named_game, rules_for_key, rules_key
 from ...game.named_tables import name_for
 from ...game.rules import Rules
+from ...game.settings import LEVELS
+from ...game.vocabulary import level_name
 from ...storage.contents import Contents
-from ...storage.record import Lesson, Rated, by_level, totals
+from ...storage.record import Lesson, Rated, Result, Tally, by_level, totals
+from ...words.messages import Text, msg, msg_in, plural, sentences, spaced, typed
 from ..json_forms import PLACES, by_side
-from ..style import Rows, Style
+from ..style import Rows, Style, padded, seen_length
 from ..wording.names import game_name, score_text
 from ..wording.notes import rivalry_text, wins_and_losses
-from ..wording.skill import lately_text, latest, showing
-from ..wording.themes import THEME_FAULTS
+from ..wording.skill import lately_text, latest, next_step, settled_skill, showing
 
 SHOWN_RESULTS = 6
 SHOWN_HABITS = 2
-LONGEST_BAR = 20
 HABITS_OVER = 20  # Habits go by so many of the latest matches.
+HEADINGS = (
+    msg_in("matches", "Won"), msg_in("matches", "Lost"), msg_in("heading", "Streak"),
+    msg_in("streak", "Best"),
+)
 
 
 def costly_habits(contents: Contents) -> dict[str, float]:
@@ -36,8 +41,43 @@ def _theme_costs(lessons: Iterable[Lesson | Rated]) -> dict[str, float]:
     return dict(sorted(costs.items(), key=lambda item: -item[1]))
 
 
+def _spoken_tally(level: str, tally: Tally) -> Text:
+    wins, losses, streak, best = tally
+    results = wins_and_losses(wins, losses)
+    won = plural("Now {count} won in a row.", "Now {count} won in a row.", abs(streak))
+    lost = plural("Now {count} lost in a row.", "Now {count} lost in a row.", abs(streak))
+    return sentences(
+        msg("Against {level}: {results}.", level=level_name(level), results=results),
+        won if streak > 0 else lost, msg("Best run {best}.", best=best),
+    )
+
+
+def _streak(streak: int) -> Text:
+    # Translators: So many matches were won in a row. The next is for those that were lost.
+    won = msg_in("streak", "W{matches}", matches=streak)
+    return won if streak > 0 else msg_in("streak", "L{matches}", matches=-streak)
+
+
+def _game_words(result: Result) -> tuple[Text, list[str]]:
+    """The word that starts the game, and its house rules."""
+    game, *house = (name_for(result.mode, None) or result.mode).split()
+    return typed(game), house
+
+
+def _spoken_result(result: Result) -> Text:
+    game, house = _game_words(result)
+    values = {
+        "game": spaced(game, *house), "level": level_name(result.level),
+        "score": score_text(result.scores),
+    }
+    if result.won:
+        return msg("{game}, {level}: won {score}.", **values)
+    return msg("{game}, {level}: lost {score}.", **values)
+
+
 class StatsPage(NamedTuple):
     contents: Contents
+    in_play: Rules | None = None  # A drill would be set in this game.
     key: str = "stats"
 
     @property
@@ -78,88 +118,88 @@ class StatsPage(NamedTuple):
     def _skill_in(self, id: str) -> int | None:
         return next((showing(one).skill for one in self.contents.ratings if one.id == id), None)
 
-    def _spoken_tallies(self) -> Rows:
-        rows = []
+    def _spoken_tallies(self, style: Style) -> Rows:
+        told: list[Text] = []
         record = self.contents.record
         for rules in self.played:
-            rows.append(
-                f"{game_name(rules)}: {wins_and_losses(*totals(record, rules_key(rules)))}."
-            )
-            for level, (wins, losses, streak, best) in by_level(record, rules_key(rules)).items():
-                rows.append(
-                    f"Against {level}: {wins_and_losses(wins, losses)}. Now {abs(streak)} "
-                    f"{'won' if streak > 0 else 'lost'} in a row. Best run {best}."
-                )
-        return rows
+            results = wins_and_losses(*totals(record, rules_key(rules)))
+            told.append(msg("{game}: {results}.", game=game_name(rules), results=results))
+            told += [_spoken_tally(*one) for one in by_level(record, rules_key(rules)).items()]
+        return style.lines(*told)
 
     def _tallies(self, style: Style) -> Rows:
+        def row(label: Text, *cells: Text) -> str:
+            shown = map(style.shown, cells)
+            return padded(style.shown(label), wide) + "".join(map(str.rjust, shown, columns))
+
         record = self.contents.record
-        wide = min(max(len(str(game_name(rules))) for rules in self.played), style.width - 22)
-        wide = max(wide, len("  expert"))
-        rows = [f"{'':{wide}}{'Won':>5}{'Lost':>5}{'Streak':>7}{'Best':>5}"]
+        columns = [max(seen_length(style.shown(one)), 4) + 1 for one in HEADINGS]
+        names = {rules: seen_length(style.shown(game_name(rules))) for rules in self.played}
+        levels = {level: f"  {style.shown(level_name(level))}" for level in LEVELS}
+        wide = min(max(names.values()), style.width - sum(columns))
+        wide = max(wide, *map(seen_length, levels.values()))
+        rows = [row("", *HEADINGS)]
         for rules in self.played:
-            wins, losses = totals(record, rules_key(rules))
-            fits = len(str(game_name(rules))) <= wide
-            rows.append(
-                f"{game_name(rules) if fits else rules.mode.title()!s:{wide}}{wins:5}{losses:5}"
-            )
+            fits = names[rules] <= wide
+            name = game_name(rules) if fits else style.said(typed(rules.mode)).capitalize()
+            rows.append(row(name, *map(str, totals(record, rules_key(rules)))))
             if house_of(rules) and not fits:
-                rows += style.wrapped(f"with {house_text(house_of(rules))}", " ", " ")
+                house = msg("with {house_rules}", house_rules=house_text(house_of(rules)))
+                rows += style.wrapped(house, " ", " ")
             for level, (wins, losses, streak, best) in by_level(record, rules_key(rules)).items():
-                run = f"{'W' if streak > 0 else 'L'}{abs(streak)}"
-                rows.append(f"  {level:{wide - 2}}{wins:5}{losses:5}{run:>7}{best:5}")
+                rows.append(row(levels[level], str(wins), str(losses), _streak(streak), str(best)))
         return rows
 
     def _latest(self, style: Style) -> Rows:
-        rows = style.lines("", "Latest matches, oldest first, with your skill in the long ones:")
-        for result in self.contents.recent[:SHOWN_RESULTS][::-1]:
-            id, mode, level, scores, _ = result
-            outcome = "won" if result.won else "lost"
-            game, *house = (name_for(mode, None) or mode).split()
-            skill = self._skill_in(id)
-            if style.spoken:
-                rated = "" if skill is None else f", skill {skill}"
-                rows.append(f"{mode}, {level}: {outcome} {score_text(scores)}{rated}.")
-                continue
-            pieces = [f"{game:8} {level:6} {outcome:4}", f"{'-'.join(map(str, scores)):7}"]
-            if skill is not None:
-                pieces.append(f"{skill:3} {'#' * round(LONGEST_BAR * skill / 100)}")
-            rows += [row.rstrip() for row in style.flowed(pieces + house, " ", "  ", "    ")]
+        rows = style.lines("", msg("Latest matches, oldest first:"))
+        results = self.contents.recent[:SHOWN_RESULTS][::-1]
+        if style.spoken:
+            return rows + style.lines(*map(_spoken_result, results))
+        won, lost = msg_in("a match", "won"), msg_in("a match", "lost")
+        cells = [
+            [style.shown(cell) for cell in (
+                _game_words(one)[0], level_name(one.level), won if one.won else lost
+            )]
+            for one in results
+        ]
+        widths = [max(map(seen_length, column)) for column in zip(*cells)]
+        for result, words in zip(results, cells):
+            pieces = [" ".join(map(padded, words, widths)), "-".join(map(str, result.scores))]
+            rows += style.flowed(pieces + _game_words(result)[1], " ", "  ", "    ")
         return rows
 
-    def _rating(self, style: Style) -> Rows:
+    def _rating(self) -> list[Text]:
         ratings = self.contents.ratings
-        if not ratings:
-            return []
         now = latest(ratings)
-        told = [lately_text(now)]
-        if margin := together(list(map(showing, now)))[1]:
-            told.append(f"It could be off by {margin}.")
-        if (before := together(list(map(showing, latest(ratings[len(now):]))))[0]) is not None:
-            told.append(f"Before that it was {before}.")
-        return style.lines("") + style.paragraph(*told)
+        if not (settled := settled_skill(now)):
+            return [plural(
+                "Your skill is not clear yet, from {count} decision.",
+                "Your skill is not clear yet, from your last {count} decisions.",
+                sum([one.decisions for one in now]),
+            )] if now else []
+        told = [lately_text(now), msg("It could be off by {margin}.", margin=settled[1])]
+        if before := settled_skill(ratings[len(now):]):
+            told.append(msg("Before that it was {skill}.", skill=before[0]))
+        return told
 
-    def _habits(self, style: Style) -> Rows:
-        costs = costly_habits(self.contents)
-        if not any(costs.values()):
-            return []
-        titles = {str(theme): title for theme, title in THEME_FAULTS.items()}
-        rows = style.lines("What costs you most:")
-        for theme in list(costs)[:SHOWN_HABITS]:
-            share = style.percent(round(100 * costs[theme] / sum(costs.values())))
-            told = f'{titles.get(theme, theme)}, {share}. Try "drill {theme}".'
-            rows += style.wrapped(told, "  ", "    ")
-        return rows
+    def _next_step(self) -> Text:
+        """From the shell, the game is the one that was last rated."""
+        contents = self.contents
+        modes = [one.mode for one in contents.ratings] + [one.mode for one in contents.lessons]
+        rules = self.in_play or next(filter(None, map(rules_for_key, modes)), DEFAULT_GAME)
+        habits = [theme for theme, cost in costly_habits(contents).items() if cost]
+        return next_step(habits, rules) or msg('"learn" has a course, from the first tile on.')
 
     def rows(self, style: Style) -> Rows:
         people = self.contents.people
-        rows = [] if people else style.lines("No match is finished yet.")
+        rows = [] if people else style.lines(msg("No match is finished yet."))
         if self.played:
-            rows = self._spoken_tallies() if style.spoken else self._tallies(style)
+            rows = self._spoken_tallies(style) if style.spoken else self._tallies(style)
             rows += self._latest(style) if self.contents.recent else []
         if people:
             rows += style.lines("") if rows else []
-            rows += style.lines("Matches won between people:")
+            rows += style.lines(msg("Matches won between people:"))
             for rivalry in people:
                 rows += style.wrapped(rivalry_text(rivalry), "  ", "    ")
-        return rows + self._rating(style) + self._habits(style)
+        rating = style.paragraph(*told) if (told := self._rating()) else []
+        return rows + style.lines("") + rating + style.lines(self._next_step())

@@ -2,155 +2,221 @@
 
 from collections.abc import Iterator
 
-from ...game.errors import listed
 from ...game.house import rules_key
 from ...game.named_tables import WELL_KNOWN
 from ...game.rules import WHOLE_STOCK, Pays, Rules
-from ...game.tiles import NUMBER_NAMES
-from ..style import counted
+from ...game.vocabulary import NUMBERS
+from ...words.messages import Text, msg, plural, sentences
 from .names import game_name
 
 TIES = {
-    "void": "A tie scores nothing.",
-    "leader": "A tie goes to the side that led.",
-    "others": "The side that played last drops out of a tie, and if one is left, that one wins.",
+    "void": msg("A tie scores nothing."),
+    "leader": msg("A tie goes to the side that led."),
+    "others": msg(
+        "The side that played last drops out of a tie, and if one is left, that one wins."
+    ),
 }
 
 
-def dealing(rules: Rules) -> Iterator[str]:
-    where = "in the stock" if rules.has_drawing else "out of play"
-    rest = f", and {rules.undealt} {'stays' if rules.undealt == 1 else 'stay'} {where}"
-    dealt = f"each seat is dealt {rules.tiles} of the {len(rules.all_tiles)} tiles"
-    yield f"{game_name(rules)}: {dealt}{rest if rules.undealt else ''}."
-    if rules.set != 6:
-        yield f"The set is double-{NUMBER_NAMES[rules.set]}."
+def _deal(rules: Rules) -> Text:
+    dealt = {"game": game_name(rules), "each": rules.tiles, "all": len(rules.all_tiles)}
+    if not rules.undealt:
+        return msg("{game}: each seat is dealt {each} of the {all} tiles.", **dealt)
+    if rules.has_drawing:
+        return plural(
+            "{game}: each seat is dealt {each} of the {all} tiles, and {count} stays in the stock.",
+            "{game}: each seat is dealt {each} of the {all} tiles, and {count} stay in the stock.",
+            rules.undealt, **dealt,
+        )
+    return plural(
+        "{game}: each seat is dealt {each} of the {all} tiles, and {count} stays out of play.",
+        "{game}: each seat is dealt {each} of the {all} tiles, and {count} stay out of play.",
+        rules.undealt, **dealt,
+    )
+
+
+def dealing(rules: Rules) -> Iterator[Text]:
+    yield _deal(rules)
+    yield msg("Each half of a tile has 0 to {most} dots, called pips.", most=rules.set)
     if not rules.blank:
-        yield "The double blank is left out."
+        yield msg("The double blank is left out.")
     if rules.teams:
-        yield "You and your partner play West and East, and nobody sees another hand."
-    elif rules.players > 2:
-        others = listed([name.capitalize() for name in rules.seat_names[1:]])
-        yield f"You play {others}, and each plays for themselves."
-    yield "In turn, add a tile to an end so that the touching numbers match."
+        yield msg("You and your partner play West and East, and nobody sees another hand.")
+    elif rules.players == 3:
+        yield msg("You play West and East, and each plays for themselves.")
+    elif rules.players == 4:
+        yield msg("You play West, North and East, and each plays for themselves.")
+    yield msg("In turn, add a tile to an end so that the touching numbers match.")
     if rules.spinner:
-        yield "The first double played is the spinner."
-        yield "Once it has tiles left and right, two more ends open from it: up and down."
+        yield msg(
+            "The first double played is the spinner. Once it has tiles left and right, two more "
+            "ends open from it: up and down."
+        )
     else:
-        yield "There are only two ends, left and right: no spinner."
-    yield "If a tile fits you must play."
-    yield from _drawing(rules)
+        yield msg("There are only two ends, left and right: no spinner.")
+    yield _drawing(rules)
 
 
-def _drawing(rules: Rules) -> Iterator[str]:
+def _drawing(rules: Rules) -> Text:
     if not rules.has_drawing:
-        yield "If none does, pass."
-        return
-    limits = [f"take at most {rules.draws} in a turn"] if rules.draws != WHOLE_STOCK else []
-    if rules.reserve:
-        limits.append(f"leave {counted(rules.reserve, 'tile')} in the stock")
-    if limits:
-        yield f"If none does, draw until one does, but {listed(limits)}."
-        yield "When you may draw no more, pass."
+        return msg("If a tile fits you must play. If none does, pass.")
+    if rules.draws == WHOLE_STOCK and not rules.reserve:
+        return msg(
+            "If a tile fits you must play. If none does, draw until one does; with the stock "
+            "empty, pass."
+        )
+    limit = msg("Take at most {most} in a turn.", most=rules.draws)
+    return sentences(
+        msg("If a tile fits you must play. If none does, draw until one does."),
+        limit if rules.draws != WHOLE_STOCK else "",
+        plural(
+            "Leave {count} tile in the stock.", "Leave {count} tiles in the stock.", rules.reserve
+        ) if rules.reserve else "",
+        msg("When you may draw no more, pass."),
+    )
+
+
+def leading(rules: Rules) -> Iterator[Text]:
+    if rules.leads_top_tile:
+        yield msg("Whoever has the highest double, or failing that the heaviest tile, leads it.")
     else:
-        yield "If none does, draw until one does; with the stock empty, pass."
-
-
-def leading(rules: Rules) -> Iterator[str]:
-    how = "leads it" if rules.leads_top_tile else "leads any tile"
-    yield f"Whoever has the highest double, or failing that the heaviest tile, {how}."
+        yield msg(
+            "Whoever has the highest double, or failing that the heaviest tile, leads any tile."
+        )
     if rules.lead == "next":
-        yield "After a round, the lead moves on a seat, with any tile."
+        yield msg("After a round, the lead moves on a seat, with any tile.")
         return
     if rules.teams:
-        yield "After a round, the seat that played last leads if its side won, or else the next."
+        yield msg(
+            "After a round, the seat that played last leads if its side won, or else the next."
+        )
     else:
-        yield "After a round, its winner leads the next, with any tile."
+        yield msg("After a round, its winner leads the next, with any tile.")
     can_tie = rules.tie == "void" or rules.tie == "others" and rules.sides > 2
     if can_tie or rules.block == "none":
-        then = "the next opens like the first"
         if rules.tie_keeps_leader:
-            then = "the same seat leads again, with any tile"
-        yield f"After a round with no winner, {then}."
+            yield msg("After a round with no winner, the same seat leads again, with any tile.")
+        else:
+            yield msg("After a round with no winner, the next opens like the first.")
     if rules.love:
-        yield "After a wiped score, the next round opens like the first."
+        yield msg("After a wiped score, the next round opens like the first.")
 
 
-def _payout(rules: Rules, pays: Pays, *, is_rounded: bool) -> str:
-    if pays == "none":
-        return "nothing for that"
-    if pays == "one":
-        return "1 point"
-    theirs = "the other side's hands" if rules.teams else "the other hands"
+def _pips_paid(rules: Rules, pays: Pays) -> Text:
+    if pays == "all":
+        return msg("the pips in all the hands")
+    if pays == "theirs":
+        if rules.teams:
+            return msg("the pips in the other side's hands")
+        if rules.players == 2:
+            return msg("the pips in the other hand")
+        return msg("the pips in the other hands")
+    if rules.teams:
+        return msg("the difference: the pips in the other side's hands, less any on their own side")
     if rules.players == 2:
-        theirs = "the other hand"
-    pips = {
-        "theirs": f"the pips in {theirs}", "all": "the pips in all the hands",
-        "difference": f"the difference: the pips in {theirs}, less any on their own side",
-    }[pays]
-    if pays == "difference" and not rules.teams:
-        pips = f"the difference: the pips in {theirs}, less any of their own"
-    return f"{pips}, to the nearest five" if is_rounded else pips
+        return msg("the difference: the pips in the other hand, less any of their own")
+    return msg("the difference: the pips in the other hands, less any of their own")
 
 
-def _block(rules: Rules) -> Iterator[str]:
-    when = " with nothing left to draw" if rules.has_drawing and rules.draws != WHOLE_STOCK else ""
-    yield f"When every seat passes in a row{when}, the round is blocked."
-    if rules.block == "none":
-        yield "Nobody scores for that."
-        return
-    winner = "Whoever has the fewest pips"
+def _payout(rules: Rules, pays: Pays, *, is_rounded: bool) -> Text:
+    """What is scored, as a noun phrase."""
+    if pays == "one":
+        return msg("1 point")
+    pips = _pips_paid(rules, pays)
+    return msg("{pips}, to the nearest five", pips=pips) if is_rounded else pips
+
+
+def _block_winner(rules: Rules, points: Text) -> Text:
     if rules.lightest == "blocker":
-        yield "Two hands decide it: that of the seat that played last, and the next seat's."
-        winner = f"{'The side' if rules.teams else 'The one'} with the lighter of them"
-    elif rules.teams:
-        by_hand = rules.lightest == "hand"
-        winner = f"The side with {'the lightest single hand' if by_hand else 'fewer pips'}"
-    payout = _payout(rules, rules.block, is_rounded=rules.rounding == "both")
-    yield f"{winner} then scores {payout}."
+        return msg(
+            "Two hands decide it: that of the seat that played last, and the next seat's. The "
+            "side with the lighter of them then scores {points}.", points=points,
+        )
+    if not rules.teams:
+        return msg("Whoever has the fewest pips then scores {points}.", points=points)
+    if rules.lightest == "hand":
+        return msg("The side with the lightest single hand then scores {points}.", points=points)
+    return msg("The side with fewer pips then scores {points}.", points=points)
+
+
+def _block(rules: Rules) -> Iterator[Text]:
+    if rules.has_drawing and rules.draws != WHOLE_STOCK:
+        yield msg(
+            "When every seat passes in a row with nothing left to draw, the round is blocked."
+        )
+    else:
+        yield msg("When every seat passes in a row, the round is blocked.")
+    if rules.block == "none":
+        yield msg("Nobody scores for that.")
+        return
+    yield _block_winner(rules, _payout(rules, rules.block, is_rounded=rules.rounding == "both"))
     yield TIES[rules.tie]
 
 
-def _for_ends(rules: Rules) -> Iterator[str]:
+def _for_ends(rules: Rules) -> Iterator[Text]:
     for step, each in rules.multiples:
-        name = NUMBER_NAMES[step]
-        points = "that many points" if step == each else f"{each} for each {name}"
-        yield f"A play that makes the ends add up to a multiple of {name} scores {points}."
+        if step == each:
+            yield msg(
+                "A play that makes the ends add up to a multiple of {number} scores that many "
+                "points.", number=NUMBERS[step],
+            )
+        else:
+            yield msg(
+                "A play that makes the ends add up to a multiple of {number} scores {points} for "
+                "each {number}.", number=NUMBERS[step], points=each,
+            )
 
 
-def _going_out(rules: Rules) -> str:
-    payout = _payout(rules, rules.out, is_rounded=rules.rounding != "none")
-    return f"Whoever plays their last tile scores {payout}."
+def _going_out(rules: Rules) -> Text:
+    if rules.out == "none":
+        return msg("Whoever plays their last tile scores nothing for that.")
+    points = _payout(rules, rules.out, is_rounded=rules.rounding != "none")
+    return msg("Whoever plays their last tile scores {points}.", points=points)
 
 
-def in_brief(rules: Rules) -> str:
+def in_brief(rules: Rules) -> Text:
     """How a game scores, for someone who has just started it."""
-    named = [f"{one.summary}." for one in WELL_KNOWN if one.key == rules_key(rules) != rules.mode]
-    return " ".join([*named, *_for_ends(rules)] or [_going_out(rules)])
+    named = [
+        msg("{summary}.", summary=one.about)
+        for one in WELL_KNOWN if one.key == rules_key(rules) != rules.mode
+    ]
+    return sentences(*named, *_for_ends(rules)) or _going_out(rules)
 
 
-def scoring(rules: Rules) -> Iterator[str]:
+def scoring(rules: Rules) -> Iterator[Text]:
     yield from _for_ends(rules)
     if rules.multiples:
-        yield "A double at an end counts both halves, and a lone first tile its pips once."
+        yield msg("A double at an end counts both halves, and a lone first tile its pips once.")
     if rules.spinner:
-        yield "An arm with no tile counts nothing."
+        yield msg("An arm with no tile counts nothing.")
     if rules.shutout:
-        yield f"A play just after every other seat has passed scores {rules.shutout}: a shutout."
+        yield msg(
+            "A play just after every other seat has passed scores {points}: a shutout.",
+            points=rules.shutout,
+        )
     if rules.salida:
-        yield (
-            f"If the next seat passes on the lead, the leader's side scores {rules.salida} by "
-            "playing next: a salida."
+        yield msg(
+            "If the next seat passes on the lead, the leader's side scores {points} by playing "
+            "next: a salida.", points=rules.salida,
         )
     yield _going_out(rules)
     if rules.capicua:
-        yield "If that tile is no double and each of its halves matches an end, it is a capicua."
-        yield f"That scores {rules.capicua} more."
+        yield msg(
+            "If that tile is no double and each of its halves matches an end, it is a capicua. "
+            "That scores {points} more.", points=rules.capicua,
+        )
     yield from _block(rules)
     if rules.entry:
-        yield f"A side on zero scores nothing until it makes {rules.entry} or more at once."
+        yield msg(
+            "A side on zero scores nothing until it makes {points} or more at once.",
+            points=rules.entry,
+        )
     if rules.love:
-        yield "When a round leaves no side on zero, every score is wiped."
+        yield msg("When a round leaves no side on zero, every score is wiped.")
     if rules.exact:
-        yield f"The first to exactly {rules.target} wins; points that would pass it are void."
+        yield msg(
+            "The first to exactly {target} wins; points that would pass it are void.",
+            target=rules.target,
+        )
     else:
-        yield f"The first to reach {rules.target} wins at once."
+        yield msg("The first to reach {target} wins at once.", target=rules.target)
