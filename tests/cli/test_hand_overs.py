@@ -114,7 +114,7 @@ def test_quick_is_offered_once_after_a_run_of_forced_moves_and_never_to_a_script
                 yield forced[-3:]
             forced.append(len(view.choices()) < 2)
 
-    assert not list(offers(Session(seed=2, dotfile=dotfile)))
+    assert not list(offers(Session(seed=2, dotfile=dotfile, target=30)))
     assert not list(offers(live("n against ana", dotfile=dotfile)))
     assert list(offers(live("n alone", dotfile=dotfile))) == [[True] * 3]
     assert not list(offers(live("n", dotfile=dotfile)))

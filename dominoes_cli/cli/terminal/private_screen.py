@@ -5,6 +5,7 @@ with it. So the cursor never passes the last row, and rows are erased where they
 """
 
 import os
+import sys
 from contextlib import suppress
 
 from ...screens import handover
@@ -15,6 +16,9 @@ from .writing import encoding, screen_size, write
 
 SCROLLED_ROWS = 200  # A terminal that cannot erase gets so many empty rows instead.
 FEWEST_ROWS = 3
+# A window that shrinks scrolls by itself, but not on the alternate screen. That is only a second
+# guard: GNU screen has none unless it is set up so, and an old Windows console prints the codes.
+ALTERNATE, USUAL = ("", "") if sys.platform == "win32" else ("\x1b[?1049h", "\x1b[?1049l")
 
 
 def _height() -> int:
@@ -64,11 +68,12 @@ class PrivateScreen:
             write("\n" * (_height() - 1))  # What the player had there goes to their scrollback.
         self._is_open = self._is_taken = True
         if can_erase():
-            self._redraw([])
+            self._rows = []
+            write(_erasure() + ALTERNATE + _erasure())
 
     def _wiping(self, style: Style) -> str:
         if can_erase():
-            return _erasure()
+            return _erasure() + USUAL
         return "\n" * SCROLLED_ROWS + joined(style.lines(handover.STILL_THERE))
 
     def wipe(self, style: Style) -> None:
