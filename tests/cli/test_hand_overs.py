@@ -2,7 +2,7 @@
 
 import pytest
 
-from dominoes_cli.cli.commands.call import answer_at_the_call
+from dominoes_cli.cli.commands import call
 from dominoes_cli.game.events import Drew
 from dominoes_cli.screens import handover
 from dominoes_cli.screens.style import Style
@@ -23,7 +23,8 @@ def turns(session):
 
 
 def at_the_call(session, line):
-    session.reply = answer_at_the_call(session.session, line) or session.send(line)
+    due = call.at_the_call(session.session, line)
+    session.reply = session.send(due) if isinstance(due, str) else due
     return session.answer
 
 

@@ -197,6 +197,22 @@ Keeper.keep = lambda self, game, real=Keeper.keep, **named: (
         assert "The disk is full." in game.seen.screen
 
 
+def test_commands_at_the_call_lose_none_of_the_next_persons_news():
+    with shared() as game:
+        game.type("\n")
+        game.type("auto\n", until=CALL)
+        game.type("undo\n", until=CALL)
+        assert re.search("is taken back(?s:.*)Rosa, it is your turn", game.screen)
+        game.type("\n")
+        game.type("auto\n", until=CALL)
+        game.type("games\n", until=CALL)
+        assert re.search("Rosa plays(?s:.*)Your tiles", game.type("\n"))
+        game.type("secret\n")
+        assert "gives something away" in game.type("quick\n", until=CALL)
+        assert_nothing_is_left(game)
+        assert "Your tiles" in game.type("\n") and "secret" not in game.screen
+
+
 def test_a_whole_match_leaves_the_result_and_no_hand():
     with shared("--target", 1) as game:
         while "wins the match" not in game.screen:

@@ -96,7 +96,7 @@ class _Loop:
 
     def _share_the_keyboard(self, first: Reply) -> Reply | None:
         """Go on until there is no hand to hide any more."""
-        from ..commands.call import answer_at_the_call  # Playing alone needs neither.
+        from ..commands.call import at_the_call  # Playing alone needs neither.
         from ..terminal.keyboard import Keyboard
 
         session, keyboard = self._session, Keyboard(lambda: self._output)
@@ -105,8 +105,8 @@ class _Loop:
             while reply and _has_secrets(reply):
                 with self._pondering(reply.scene):
                     line = keyboard.line_after(reply)
-                answer = answer_at_the_call(session, line) if keyboard.is_at_the_call else None
-                reply = answer or evaluate(session, line, enter_moves=True)
+                due = at_the_call(session, line) if keyboard.is_at_the_call else line
+                reply = evaluate(session, due, enter_moves=True) if isinstance(due, str) else due
         return reply
 
 

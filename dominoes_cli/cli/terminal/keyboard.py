@@ -73,20 +73,23 @@ class Keyboard:
     def line_after(self, reply: Reply) -> str:
         """Show the reply to those whom it is for, and read a line. EOFError is the end of input."""
         is_for_all = reply.is_for_all or self.is_at_the_call
-        if is_for_all and reply.table:
-            self._unseen = handover.for_the_reader(reply, self._output().style)
-        elif not is_for_all:
+        if not is_for_all:
             self._unseen = reply
+        elif reply.events or not self._unseen or self._unseen.scene != reply.scene:
+            self._unseen = handover.for_the_reader(reply, self._output().style)
         table = Reply(reply.scene, table=True)
-        for_all = reply if is_for_all else table
+        for_all, own = reply if is_for_all else table, self._unseen
         while True:
             try:
                 self._is_asking = True
-                if (is_for_all or not self._screen.is_open) and (line := self._call(for_all)):
-                    return line
-                return self._ask(self._unseen or table)
+                if is_for_all or not self._screen.is_open:
+                    if line := self._call(for_all):
+                        return line
+                    own = own._replace(table=True)
+                line, self._unseen = self._ask(own), None
+                return line
             except _Returned:
-                for_all, self._unseen = table, (self._unseen or table)._replace(table=True)
+                for_all = table
             finally:
                 self._is_asking = False
 
