@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 from math import fsum
 from pathlib import Path
 
-from ..game.errors import Refusal
 from ..game.layout import Play
 from ..game.rules import Rules
 from ..game.view import View
 from ..players.fast.lookup import round_points
+from ..players.net.weights import unusable
 from .facts import facts_of
 from .signs import FAULTS, SIGNS_OF, Fact, Sign, Theme
 
@@ -34,7 +34,7 @@ def weights_for(kind: str) -> Mapping[Sign, float]:
         weights = json.loads(WEIGHTS_FILE.read_text())[kind]
         return {Sign[name]: weight for name, weight in weights.items()}
     except (OSError, ValueError, KeyError) as error:
-        raise Refusal(f"The weights in {WEIGHTS_FILE.name} cannot be used: {error}.") from None
+        raise unusable(WEIGHTS_FILE, error) from None
 
 
 def can_arise(rules: Rules, theme: Theme) -> bool:

@@ -78,11 +78,11 @@ def key(phrase: str) -> str:
 
 def glossary(words: Iterable[Message], language: Language, names: Iterable[str] = ()) -> Glossary:
     """An English word and a name stand for themselves, whatever else they might mean."""
-    found: dict[str, str] = {}
-    english = [(word.text, spellings(word.text, language, word.context)) for word in words]
-    for text, phrases in reversed(english):
-        found |= dict.fromkeys(map(key, phrases), text)
-    return found | {key(one): "" for one in (*[text for text, _ in english], *names)}
+    spelt = [(word.text, spellings(word.text, language, word.context)) for word in words][::-1]
+    found = {key(phrase): english for english, phrases in spelt for phrase in phrases}
+    advised = {key(phrases[0]): english for english, phrases in spelt}
+    kept = dict.fromkeys(map(key, [*[english for english, _ in spelt], *names]), "")
+    return found | advised | kept
 
 
 def leading_phrase(text: str, known: Glossary) -> tuple[str, str] | None:

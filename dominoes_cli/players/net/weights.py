@@ -10,6 +10,7 @@ from ...game.errors import Refusal
 from ...game.games import GAMES
 from ...game.house import VALUES
 from ...game.rules import Rules
+from ...words.messages import msg
 from ..belief.habits import TRAITS, Habits
 from .inputs import Block
 from .network import Matrix
@@ -99,9 +100,14 @@ def decode(scope: Scope, blocks: list[Block], data: bytes) -> Weights:
     return Weights(Constants(tuple(habits), tuple(blind), *numbers), layers, header["rounds"])
 
 
+def unusable(path: Path, error: Exception) -> Refusal:
+    cause = error.strerror if isinstance(error, OSError) else error  # A guest gets no path.
+    problem = msg("The weights in {file} cannot be used: {cause}.", file=path.name, cause=cause)
+    return Refusal(problem)
+
+
 def load(scope: Scope, blocks: list[Block]) -> Weights:
     try:
         return decode(scope, blocks, path_for(scope).read_bytes())
     except (OSError, ValueError, KeyError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error  # A guest gets no path.
-        raise Refusal(f"The weights in {path_for(scope).name} cannot be used: {cause}.") from None
+        raise unusable(path_for(scope), error) from None
