@@ -51,14 +51,10 @@ def _news(reply: Reply, style: Style) -> Rows:
     return rows
 
 
-def verdict_rows(verdict: tuple[Text, ...], style: Style) -> Rows:
-    return style.lines(*[style.said(text).replace("%", style.percent("")) for text in verdict])
-
-
 def _ending(reply: Reply, style: Style) -> Rows:
     seating = reply.scene.seating
     told = [match_over(seating, event) for event in reply.events if isinstance(event, MatchOver)]
-    return style.lines(*told) + verdict_rows(reply.verdict, style)
+    return style.lines(*told, *reply.verdict)
 
 
 def _table(reply: Reply, style: Style, news: Rows, ending: Rows) -> Rows:

@@ -8,7 +8,7 @@ from functools import partial
 from ...game.errors import Refusal
 from ...screens import handover
 from ...screens.reply import Offer, Reply, Scene
-from ...screens.text import joined, verdict_rows
+from ...screens.text import joined
 from ..keeping.verdicts import rating
 from ..ratings.jobs import done_here
 from ..ratings.pondering import Ponderer
@@ -38,7 +38,7 @@ def evaluate(session: Session, line: str, *, enter_moves: bool = False) -> Reply
 
 def _rate(session: Session, output: Output) -> None:
     """The result of a match has been shown, so it did not have to wait for this."""
-    rows = verdict_rows(rating(session.keeper, session.progress), output.style)
+    rows = output.style.lines(*rating(session.keeper, session.progress))
     if rows and not output.as_json:
         write(joined(rows))
 
