@@ -1,3 +1,3 @@
 """Dominoes at a prompt. The public Python surface is `__version__` alone."""
 
-__version__ = "1.4.0"
+__version__ = "1.5.0"

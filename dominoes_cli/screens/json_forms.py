@@ -9,8 +9,8 @@ from ..game.house import VALUES, value_text
 from ..game.rules import SEAT_NAMES, Rules, Side
 from ..game.seating import Seating
 from ..game.view import View
+from ..words.messages import Series
 from .reply import Reply, Scene
-from .style import Style
 
 PLACES = 4
 
@@ -110,13 +110,14 @@ def _state(scene: Scene) -> Json:
 
 
 def reply_json(reply: Reply) -> Json:
+    """Its messages are put into words as it is written."""
     answer: Json = {
-        "ok": reply.error is None, "error": str(reply.error) if reply.error else None,
+        "ok": reply.error is None, "error": reply.error and reply.error.text,
         "events": events_json(reply.scene.seating, reply.events), "state": _state(reply.scene),
     }
-    talk = tuple([remark.lead_in + remark.text for remark in reply.talk])
+    talk = tuple([Series((remark.lead_in, remark.text), "") for remark in reply.talk])
     if notes := reply.notes + reply.afterwards + talk:
-        answer["notes"] = list(map(Style().said, notes))
+        answer["notes"] = list(notes)
     if reply.page:
         answer[reply.page.key] = reply.page.data()
     return answer

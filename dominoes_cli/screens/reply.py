@@ -10,7 +10,7 @@ from ..game.layout import Move
 from ..game.seating import Seating, capitalised
 from ..game.settings import Settings
 from ..game.view import View
-from ..words.messages import Text
+from ..words.messages import Series, Text, msg
 from .style import Page
 
 
@@ -74,7 +74,7 @@ class Scene(NamedTuple):
 
     @property
     def is_own_turn(self) -> bool:
-        return self.awaited == self.view.seat
+        return self.awaited == self.view.seat and not self.is_public
 
     @property
     def legal_moves(self) -> list[Move]:
@@ -96,8 +96,9 @@ class Remark(NamedTuple):
     text: str
 
     @property
-    def lead_in(self) -> str:
-        return f"{self.name} says: " if self.name else "You say: "
+    def lead_in(self) -> Text:
+        said = msg("{who} says:", who=self.name) if self.name else msg("You say:")
+        return Series((said, " "), "")
 
 
 class Reply(NamedTuple):

@@ -10,10 +10,11 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from ..words.messages import msg
 from .files import cause, text_in
 from .folder import Folder
 from .home import Home, Trouble
-from .ledger import Ledger
+from .ledger import NOTHING_SAVED, Ledger
 from .saved import DONE, NEW, Game, Label, file_name, game_in, label_of, steps_in, text_of
 
 # A search looks at so many of the latest finished matches, and as many unfinished ones, so that a
@@ -75,7 +76,8 @@ class Shelf:
             raw = self._folder.read(name)
         except OSError as error:
             if self._home and not isinstance(error, FileNotFoundError):
-                self._home.tell(f"Cannot read {self._folder.path(name)}: {cause(error)}.")
+                path, why = self._folder.path(name), cause(error)
+                self._home.tell(msg("Cannot read {file}: {cause}.", file=path, cause=why))
             return None
         text = text_in(raw)
         label = label_of(text)
@@ -194,7 +196,10 @@ class Shelf:
         while self._damaged:
             name, raw = self._damaged.popitem()
             aside = home.set_aside(raw)
-            home.tell(f"The match {self._folder.path(name)} was damaged, and is kept as {aside}.")
+            home.tell(msg(
+                "The match {file} was damaged, and is kept as {other}.",
+                file=self._folder.path(name), other=aside,
+            ))
             self._folder.remove(name)
 
     def _flush(self, *, tidy: bool) -> None:
@@ -204,14 +209,14 @@ class Shelf:
             if tidy:
                 self._tidy()
             return
-        lost = "Nothing is"
+        lost = NOTHING_SAVED
         try:
             # Without the lock, tidying could delete a move that another game has just saved.
             with home.locked():
-                lost = "Your matches are not"
+                lost = msg("Your matches are not being saved.")
                 if tidy:
                     self._tidy()
                 self._set_damaged_aside(home)
                 self._folder.flush(home)
         except Trouble as trouble:
-            home.tell(f"{trouble} {lost} being saved.")
+            home.tell(trouble.text, lost)

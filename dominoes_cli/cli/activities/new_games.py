@@ -10,6 +10,7 @@ from ...game.games import GAMES
 from ...game.house import with_changes
 from ...game.settings import Options, Settings, default_partner, with_options
 from ...storage.saved import Game, new_id
+from ...words.messages import msg
 
 
 def with_people(settings: Settings, options: Options) -> Settings:
@@ -17,7 +18,7 @@ def with_people(settings: Settings, options: Options) -> Settings:
         people = seated(settings.rules, options.own_name or "", options.company)
         settings = settings._replace(people=people)
     if options.hints is not None and not settings.is_shared:
-        raise Illegal('Against the computer the coach is always there, so leave "hints" out.')
+        raise Illegal(msg('Against the computer the coach is always there, so leave "hints" out.'))
     return settings
 
 

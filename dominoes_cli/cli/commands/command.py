@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Container, Iterable
 from typing import NamedTuple
 
-from ...game.errors import Illegal, Malformed, listed, quoted
+from ...game.errors import Illegal, Malformed, quoted
 from ...notation.settings import whole_number
 from ...screens.reply import Offer
+from ...words.messages import Text, any_of, in_quotes, msg, typed as as_advised
 from ..ratings.jobs import Answer
 from ..sitting.place import Role
 from ..sitting.session import Session
@@ -36,47 +37,73 @@ class Command(NamedTuple):
         return session.place is None or session.place.role >= self.who
 
 
-# The first offer that is lacking gives the refusal.
-LACKING = {
-    Offer.ENTRIES: 'is for a game at a real table: see "dominoes follow".',
-    Offer.TALK: 'is for a table where each has a terminal: see "dominoes host".',
-    Offer.MATCH: 'is for your match, and this is a drill. Type "resume" first.',
-    Offer.HAND: 'does nothing at a real table, where you make the moves. "hint" advises you.',
-    Offer.OPEN: "waits until the match is over, so that no hand is given away.",
-    Offer.COACH: 'is off: among friends, it is only for a match that was started "with hints".',
-    Offer.QUICK: "is off among friends, unless they play at a terminal.",
-}
+def _lacking(name: Text) -> dict[Offer, Text]:
+    """The first offer that is lacking gives the refusal."""
+    return {
+        Offer.ENTRIES: msg(
+            '{command} is for a game at a real table: see "dominoes follow".', command=name
+        ),
+        Offer.TALK: msg(
+            '{command} is for a table where each has a terminal: see "dominoes host".', command=name
+        ),
+        Offer.MATCH: msg('{command} is for your match. Type "resume" first.', command=name),
+        Offer.HAND: msg(
+            '{command} does nothing at a real table, where you make the moves. "hint" advises you.',
+            command=name,
+        ),
+        Offer.OPEN: msg(
+            "{command} waits until the match is over, so that no hand is given away.", command=name
+        ),
+        Offer.COACH: msg(
+            '{command} is off: among friends, it is only for a match that was started "with '
+            'hints".', command=name,
+        ),
+        Offer.QUICK: msg(
+            "{command} is off among friends, unless they play at a terminal.", command=name
+        ),
+    }
 
 
 def check_role(session: Session, command: Command) -> None:
-    if command.is_for(session):
+    if not session.place or command.is_for(session):
         return
-    if session.place and session.place.role is Role.HOST:
-        why = 'is not for a hosted table. Leave with "q", and start "dominoes" for that.'
-    else:
-        why = 'is not for guests. "help all" lists what you can type.'
-    raise Illegal(f'"{command.names[0]}" {why}')
+    name = in_quotes(as_advised(command.names[0]))
+    if session.place.role is Role.HOST:
+        raise Illegal(msg(
+            '{command} is not for a hosted table. Leave with "q", and start "dominoes" for that.',
+            command=name,
+        ))
+    if command.who is Role.GUEST:
+        raise Illegal(msg("{command} needs a seat, and you are watching.", command=name))
+    raise Illegal(
+        msg('{command} is not for guests. "help all" lists what you can type.', command=name)
+    )
 
 
 def check_offer(session: Session, name: str, needs: Offer) -> None:
-    for offer, why in LACKING.items():
-        if offer in needs and offer not in session.scene.offers:
-            raise Illegal(f'"{name}" {why}')
+    if lacking := needs & ~session.scene.offers:
+        refusals = _lacking(in_quotes(as_advised(name)))
+        raise Illegal(next(why for offer, why in refusals.items() if offer in lacking))
 
 
 def choice_after(typed: Typed, *choices: str) -> str:
     """One of the choices, or nothing."""
     if typed.rest and typed.rest not in choices:
+        name = as_advised(typed.name)
         if not choices:
-            raise Malformed(f'Type "{typed.name}" with nothing after it.')
-        others = listed([f'"{typed.name} {choice}"' for choice in choices], "or")
-        raise Malformed(f'Type "{typed.name}", or {others}.')
+            raise Malformed(msg("Type {command} with nothing after it.", command=in_quotes(name)))
+        others = any_of([in_quotes(name, as_advised(choice)) for choice in choices])
+        raise Malformed(msg("Type {command}, or {others}.", command=in_quotes(name), others=others))
     return typed.rest
 
 
 def number_after(typed: Typed) -> int | None:
     if typed.rest and whole_number(typed.rest) is None:
-        raise Malformed(f'Type "{typed.name}", or a number too, like "{typed.name} 2".')
+        name = as_advised(typed.name)
+        raise Malformed(msg(
+            "Type {command}, or a number too, like {example}.",
+            command=in_quotes(name), example=in_quotes(name, 2),
+        ))
     return whole_number(typed.rest)
 
 
@@ -88,10 +115,10 @@ def file_after(typed: Typed) -> str:
     command, line = typed.name, typed.line
     name = "".join(line.split(None, 1)[1:]).strip()
     quotes = r"""(["'\u201c\u2018])(.*?)(?:\1|[\u201d\u2019])\s*(?:#.*)?"""
-    if in_quotes := re.fullmatch(quotes, name):
-        name = in_quotes[2]
+    if enclosed := re.fullmatch(quotes, name):
+        name = enclosed[2]
     elif name.startswith('"'):
-        raise Malformed("That name opens a quote, and needs another at its end.")
+        raise Malformed(msg("That name opens a quote, and needs another at its end."))
     else:
         for mark in re.finditer(r"(?:^|\s)#", name):
             before = name[:mark.start()].rstrip()
@@ -101,8 +128,10 @@ def file_after(typed: Typed) -> str:
                 name = before
                 break
     if not name:
-        what = "where" if command == "save" else "which file"
-        raise Malformed(f'Say {what}, like "{command} match.txt".')
+        example = in_quotes(as_advised(command), "match.txt")
+        raise Malformed(msg("Add the name of the file, like {example}.", example=example))
     if re.search("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd]", name):
-        raise Malformed(f"{quoted(name)} has characters that do not belong in a file name.")
+        raise Malformed(
+            msg("{name} has characters that do not belong in a file name.", name=quoted(name))
+        )
     return name

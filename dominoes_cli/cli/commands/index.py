@@ -169,7 +169,7 @@ COMMANDS = (
     Command(("score",), pages.score, (topics.LOG,), who=WATCHER),
     Command(("line",), pages.part, (topics.LOG,), who=WATCHER),
     Command(("new", "n"), matches.new, (topics.NEW,), words=_wishes, who=HOST),
-    Command(("again", "rematch", "yes", "y"), matches.again, (topics.NEW,), who=HOST),
+    Command(("again", "rematch", "yes", "y"), matches.again, (topics.NEW,), who=WATCHER),
     Command(("level",), matches.setting, (topics.NEW,), words=lambda _: LEVELS, who=HOST),
     Command(("mode",), matches.setting, (topics.NEW,), words=lambda _: game_words(), who=HOST),
     Command(("as",), matches.go_by, (topics.FRIENDS,)),

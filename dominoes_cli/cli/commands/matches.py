@@ -19,12 +19,14 @@ from ...storage import match_file
 from ...storage.contents import Contents, with_table, without_table
 from ...storage.listing import Listing
 from ...storage.saved import Game, Label, label_of
-from ...words.messages import Text, msg
+from ...words.messages import Text, in_quotes, msg, sentences, typed as as_advised
 from ..sitting.own_name import remember
-from ..sitting.session import Session
+from ..sitting.place import Role
+from ..sitting.session import HOSTED_WAITS, Session
 from .command import Typed, check_offer, choice_after, file_after, number_after
 
 LISTED = 20
+ONLY_FOR_NOW = msg("That is not saved, so it lasts only until you leave.")
 NOT_TEXAS = msg("Texas 42 is not offered here, so 42 is taken for the target.")
 
 
@@ -33,15 +35,17 @@ def own_tables(session: Session) -> tuple[NamedTable, ...]:
 
 
 def new(session: Session, typed: Typed) -> Reply:
-    reply = session.new(read_new_match(typed.rest_as_typed, own_tables(session), typed.commands))
+    reply = session.new(read_new_match(typed.rest_as_typed, own_tables(session)))
     words = typed.rest.split()
     is_bare = "42" in words and not {"to", "target", "="} & {*words}
     return reply._replace(notes=(NOT_TEXAS, *reply.notes)) if is_bare else reply
 
 
 def again(session: Session, typed: Typed) -> Reply:
+    if session.place and session.place.role is not Role.HOST:
+        return session.place.ask_for_another()
     if not session.scene.is_over:
-        raise Illegal('This match is not over. To leave it for a new one, type "n".')
+        raise Illegal(msg('This match is not over. To leave it for a new one, type "n".'))
     return new(session, typed)
 
 
@@ -49,16 +53,18 @@ def setting(session: Session, typed: Typed) -> Reply:
     """`level hard` and `mode fives` start a match, as `n` does."""
     options = read_wishes(typed.rest.lstrip("=: "), own_tables(session))
     if getattr(options, typed.name) is None:
-        raise Malformed('Say which, like "level hard" or "mode fives". That starts a new match.')
+        raise Malformed(
+            msg('Say which, like "level hard" or "mode fives". That starts a new match.')
+        )
     return session.new(options)
 
 
 def go_by(session: Session, typed: Typed) -> Reply:
     if not (words := parted(typed.rest_as_typed)):
-        raise Malformed('Give your name, like "as rosa".')
-    [given] = checked_names([" ".join(words)], typed.commands)
+        raise Malformed(msg('Give your name, like "as rosa".'))
+    [given] = checked_names([" ".join(words)])
     remember(session.ledger, given)
-    told = f"From the next match with friends on, you are {capitalised(given)}."
+    told = msg("From the next match with friends on, you are {name}.", name=capitalised(given))
     return session.reply(notes=(told,))
 
 
@@ -68,12 +74,15 @@ def name(session: Session, typed: Typed) -> Reply:
     old = own_table(given, own_tables(session))
     table = NamedTable(old.name if old else given, rules_key(settings.rules), settings.target)
     session.ledger.change(partial(with_table, table=table))
-    told = f'"n {table.name}" now starts {game_name(settings.rules)} to {table.target}.'
+    told = [msg(
+        "{command} now starts {game} to {target}.", command=in_quotes(as_advised("n"), table.name),
+        game=game_name(settings.rules), target=table.target,
+    )]
     if old and old != table:
-        told += f" It was {old.key} to {old.target}."
+        told.append(msg("It was {game} to {target}.", game=old.key, target=old.target))
     if not session.ledger.all_saved:
-        told += " The name is not saved, so it lasts only until you leave."
-    return session.reply(notes=(told,))
+        told.append(ONLY_FOR_NOW)
+    return session.reply(notes=(sentences(*told),))
 
 
 def matches(session: Session, typed: Typed) -> Reply:
@@ -101,15 +110,19 @@ def _left_unfinished(session: Session) -> Game:
         return is_waiting(label) and label.followed == session.kind.is_followed
 
     found = (None if game.moved else shelf.find(is_alike)) or shelf.find(is_waiting)
+    if found is None and shelf.find(lambda label: label.is_waiting and label.hosted):
+        raise Illegal(HOSTED_WAITS)
     if found is None:
-        raise Illegal('There is no other unfinished match. Play on, or type "n" for a new one.')
+        raise Illegal(
+            msg('There is no other unfinished match. Play on, or type "n" for a new one.')
+        )
     return found
 
 
 def resume(session: Session, typed: Typed) -> Reply:
     number = number_after(typed)
     if number is None and session.step_back():
-        return session.reply(notes=("Back to your match.",), table=True)
+        return session.reply(notes=(msg("Back to your match."),), table=True)
     game = _left_unfinished(session) if number is None else listing(session).game(number)
     return session.open(game, notes.REOPENED if game.match.over else notes.RESUMED)
 
@@ -117,13 +130,13 @@ def resume(session: Session, typed: Typed) -> Reply:
 def _forget_table(session: Session, text: str) -> Reply:
     table = own_table(text, own_tables(session))
     if table is None:
-        problem = f"You have no table named {quoted(text)}. " if text else ""
-        raise Malformed(f'{problem}For a match, give the number that "matches" shows: "forget 2".')
+        raise Malformed(sentences(
+            text and msg("You have no table named {name}.", name=quoted(text)),
+            msg('For a match, give the number that "matches" shows: "forget 2".'),
+        ))
     session.ledger.change(partial(without_table, name=table.name))
-    told = f'The name "{table.name}" is dropped. Its matches are kept.'
-    if not session.ledger.all_saved:
-        told = f'That could not be saved, so "{table.name}" is gone only until you leave.'
-    return session.reply(notes=(told,))
+    told = msg('The name "{name}" is dropped. Its matches are kept.', name=table.name)
+    return session.reply(notes=(sentences(told, "" if session.ledger.all_saved else ONLY_FOR_NOW),))
 
 
 def forget(session: Session, typed: Typed) -> Reply:
@@ -148,9 +161,14 @@ def forget(session: Session, typed: Typed) -> Reply:
         ledger.change(
             lambda old: old._replace(last_finished=None) if is_last_finished(old) else old
         )
-    told = f"Match {number} is deleted ({described(saved.label)}). Your record stays as it is."
+    told = msg(
+        "Match {number} is deleted ({match}). Your record stays as it is.",
+        number=number, match=described(saved.label),
+    )
     if not is_deleted:
-        told = f"Match {number} is off the list, but its file could not be deleted."
+        told = msg(
+            "Match {number} is off the list, but its file could not be deleted.", number=number
+        )
     return reply._replace(notes=(told, *reply.notes[-1:]))
 
 

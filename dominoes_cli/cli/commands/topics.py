@@ -167,11 +167,6 @@ FRIENDS = entry(
     ),
     where=Offer.HAND, is_basic=True,
 )
-SAY = entry(typed("say"), msg('Talk to the table, like "say nice one"'), is_basic=True)
-REPLACE = entry(
-    typed("replace"), msg('Give a guest\'s seat to the computer, like "replace ana"'),
-    msg("The match becomes practice, and that guest's code opens nothing any more."),
-)
 GAMES = entry(
     typed("games"), msg('The games that you can play; "rules" explains this one'),
     msg(

@@ -1,158 +1,186 @@
-"""A person's own end of the link. It prints what the table sends, and sends what is typed."""
+"""A person's own terminal. It prints what the table sends, and sends what is typed."""
 
-import os
 import re
+import signal
 import sys
-from collections.abc import Callable
-from contextlib import suppress
-from threading import Event, Lock, Thread
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from functools import partial
 
-from ...screens.style import printable
+from ...game.seating import JOINERS
+from ...screens.style import Style, printable, seen_length
 from ...screens.table.drawing import JUST_PLAYED, OPEN_END
 from ...screens.table.hand import PLAYABLE
 from ...screens.text import joined
 from ...screens.wording import hosting as words
+from ...words.languages import code_of, with_code
+from ...words.messages import Text
 from ..terminal import reading, writing
-from ..terminal.keyboard import can_clear
+from ..terminal.editor import Editor, keys, single_keys
 from ..terminal.output import Output
 from ..terminal.progress import ProgressLine
 from ..terminal.writing import FAILED, is_terminal, write
-from .wire import Hello, Line, Link, Screen, last_screen
+from .inbox import Arrival, Inbox, Input, Lost
+from .link import Link
+from .wire import Farewell, Hello, Order, Ping, Progress, Screen, Stop
 
 OWN_COLOURS = re.compile(f"(\x1b\\[(?:0|{PLAYABLE}|{OPEN_END}|{JUST_PLAYED})m)")
-ERASE_ROW = "\r\x1b[K"
+BY_SIGNAL = 128
 BELL = "\a"
-WAKE_EVERY = 1.0  # On Windows, Ctrl-C is noticed only between waits. This is in seconds.
+QUIET = 2.0  # After so many seconds with no word, a guest's terminal asks if the host is there.
+PATIENT_FOR = 2  # It tells the guest once so many more such spells have passed.
 
 
 def harmless(text: str, encoding: str, *, colour: bool) -> str:
     """Rows of text and the game's own colours, with nothing else that a terminal would obey."""
-    def plain(part: str) -> str:
-        rows = ["".join(filter(str.isprintable, row)) for row in part.split("\n")]
-        return "\n".join([printable(row, encoding) for row in rows])
+    def plain(row: str) -> str:
+        kept = row if row.isprintable() else [c for c in row if c.isprintable() or c in JOINERS]
+        return printable("".join(kept), encoding)
 
-    parts = OWN_COLOURS.split(text)
-    return "".join([part * colour if at % 2 else plain(part) for at, part in enumerate(parts)])
+    return "".join([
+        part * colour if at % 2 else "\n".join(map(plain, part.split("\n")))
+        for at, part in enumerate(OWN_COLOURS.split(text))
+    ])
 
 
 class Console:
-    """The main thread reads the keyboard, and another reads the link."""
-
-    def __init__(self, output: Output, on_leaving: Callable[[], None] = lambda: None) -> None:
-        self._output = output
-        self._on_leaving = on_leaving
-        is_seen = is_terminal(sys.stdin) and is_terminal(sys.stdout)
-        self.is_live = is_seen and not output.as_json
-        self._restore_terminal = reading.terminal_restorer() if self.is_live else lambda: None
-        self.ask = reading.asker(output, self._completions, is_seen=is_seen)
-        self._progress = ProgressLine(visible=self.is_live and not output.spoken)
-        self._commands: list[str] = []
-        self._prompt = ""
+    def __init__(self, output: Output) -> None:
+        self.output = output
+        self.language = output.style.language
+        self._is_seen = is_terminal(sys.stdin) and is_terminal(sys.stdout)
+        self.is_live = self._is_seen and not output.as_json
+        self._inbox = Inbox(keys if self.is_live else reading.plain_lines)
+        self._editor = Editor(erases=self.is_live and not output.spoken)
+        self._progress = ProgressLine(
+            visible=self.is_live and not output.spoken, shown=lambda text: self._harmless(str(text))
+        )
         self._is_typing = False
-        self._status: int | None = None
-        self._answered = Event()
-        self._printing = Lock()
+        self._stamp = 0
+        self._stamp_of_dropped: int | None = None
+        self._has_asked_to_stop = False
+        self._silent_spells = 0
 
-    def hello(self, secret: str, *, quick: bool) -> Hello:
-        style = self._output.style
+    @property
+    def style(self) -> Style:
+        return self.output.style._replace(language=self.language)
+
+    def hello(self, *, quick: bool) -> Hello:
+        style = self.style
         return Hello(
-            secret, style.width, style.height, style.colour, style.spoken, self._output.as_json,
-            quick, self.is_live,
+            "", style.width, style.height, style.colour, style.spoken, self.output.as_json, quick,
+            self.is_live, code_of(self.language),
         )
 
-    def run(self, link: Link) -> int:
+    @contextmanager
+    def opened(self) -> Iterator[None]:
+        if sys.platform != "win32":  # A core dump would hold codes, and a stranger may cause it.
+            signal.signal(signal.SIGQUIT, lambda number, _: sys.exit(BY_SIGNAL + number))
+        redraw = partial(self._print, "")
+        with single_keys(on_return=redraw) if self.is_live else nullcontext():
+            try:
+                yield
+            finally:
+                with suppress(OSError, writing.ReaderGone):  # This leaves the shell a fresh row.
+                    write("\n" if self._editor.shown else "")
+
+    def tell(self, *texts: Text) -> None:
+        self._print(joined(self.style.lines(*texts)))
+
+    def ask_in_secret(self, prompt: str, seconds: float) -> str | None:
+        """None at the end of input, or if nothing is typed for that long."""
+        self._editor.prompt = prompt
+        write(prompt)
+        with suppress(EOFError):
+            while isinstance(arrival := self._inbox.next(seconds, with_input=True), Input):
+                if (line := self._line_after(arrival, is_echoed=False)) is not None:
+                    return line
+        return None
+
+    def run(self, link: Link, *, is_guest: bool) -> int:
         """Go on until either side leaves. Returns the exit status."""
-        Thread(target=self._listen, args=[link], daemon=True).start()
-        try:
-            return self._converse(link)
-        finally:
-            with self._printing:
-                self._status = self._status or 0  # The other thread now prints nothing more.
-
-    def _converse(self, link: Link) -> int:
+        self._inbox.listen_to(link)
         while True:
-            while not self._answered.wait(WAKE_EVERY):
-                pass
-            with self._printing:
-                if self._status is not None:
-                    return self._status
-                self._answered.clear()
-                self._is_typing = True
-            if (text := self._typed()) is None:
+            try:
+                arrival = self._inbox.next(QUIET, with_input=self._is_typing)
+                if isinstance(arrival, (Farewell, Lost)):
+                    return self._end(arrival)
+                if is_guest and self.is_live:
+                    self._mind_the_host(link, arrival)
+                self._take(link, arrival)
+            except EOFError:
                 return 0
-            with suppress(OSError):  # The other thread tells why the link is gone.
-                link.send(Line(text[:reading.MAX_LINE + 1], writing.width(), writing.height()))
+            except KeyboardInterrupt:
+                if self._is_typing or self._has_asked_to_stop or not self.is_live:
+                    raise
+                self._has_asked_to_stop = True
+                link.send(Stop())
 
-    def _typed(self) -> str | None:
-        text = None
-        try:
-            return (text := self.ask(self._prompt))
-        finally:
-            with self._printing:
-                self._is_typing = False
-                if text is None:
-                    self._status = 0
-                    with suppress(OSError, writing.ReaderGone):
-                        write("\n" if self._prompt else "")
+    def _take(self, link: Link, arrival: Arrival | None) -> None:
+        if isinstance(arrival, Progress):
+            self._progress.show(arrival.text)
+        elif isinstance(arrival, Screen):
+            self._show(arrival)
+        elif isinstance(arrival, Input) and (line := self._line_after(arrival)) is not None:
+            # An Enter that was meant for the dropped text must not make a move of its own.
+            dropped = None if line.strip() else self._stamp_of_dropped
+            stamp = self._stamp if dropped is None else dropped
+            self._is_typing, self._has_asked_to_stop, self._stamp_of_dropped = False, False, None
+            link.send(Order(line[:reading.MAX_LINE + 1], stamp, writing.width(), writing.height()))
 
-    def _completions(self, before: str, word: str) -> list[str]:
-        return [] if before.strip() else [one for one in self._commands if one.startswith(word)]
+    def _line_after(self, typed: Input, *, is_echoed: bool = True) -> str | None:
+        if typed.text is None:
+            raise EOFError
+        if self.is_live:
+            return self._editor.press(typed.text)
+        prompt, self._editor.prompt = self._editor.prompt, ""
+        if prompt and not self._is_seen:
+            write(self.style.echoed(typed.text * is_echoed, seen_length(prompt)))
+        return typed.text
 
-    def _listen(self, link: Link) -> None:
-        last = last_screen(words.LINK_LOST, FAILED)
-        try:
-            while not (screen := self._next_on(link)).is_last:
-                with self._printing:
-                    self._show(screen)
-            last = screen
-        except writing.ReaderGone:
-            last = last_screen("")
-        except OSError:
-            pass
-        finally:
-            with self._printing:
-                self._end(last)
-
-    @staticmethod
-    def _next_on(link: Link) -> Screen:
-        while not (screen := link.take(Screen)):
-            link.fill()
-        return screen
+    def _mind_the_host(self, link: Link, arrival: Arrival | None) -> None:
+        if arrival is None:
+            if not self._silent_spells:
+                link.send(Ping())
+            elif self._silent_spells == PATIENT_FOR:
+                self.tell(words.HOST_IS_SILENT)
+            self._silent_spells += 1
+        elif not isinstance(arrival, Input):
+            if self._silent_spells > PATIENT_FOR:
+                self.tell(words.HOST_IS_BACK)
+            self._silent_spells = 0
 
     def _harmless(self, text: str) -> str:
-        return harmless(text, writing.encoding(), colour=self._output.style.colour)
+        return harmless(text, writing.encoding(), colour=self.style.colour)
 
-    def _clear_the_prompt(self) -> str:
+    def _print(self, rows: str) -> None:
+        """The rows go above whatever is being typed."""
+        write(self._way_made() + rows + self._editor.shown)
+
+    def _way_made(self) -> str:
         self._progress.wipe()
-        if not (self._is_typing and (self._prompt or self.is_live)):
-            return ""
-        return ERASE_ROW if self.is_live and can_clear() and not self._output.spoken else "\n"
+        return self._editor.way_made() if self._editor.shown else ""
 
     def _show(self, screen: Screen) -> None:
-        if self._status is not None:
-            return
-        if screen.progress:
-            return self._progress.show(self._harmless(screen.progress))
-        text = self._clear_the_prompt() + self._harmless(screen.text)
-        self._prompt, self._commands = self._harmless(screen.prompt), screen.commands.split()
-        if self._is_typing:
-            text += self._prompt + reading.half_typed()
-        write(BELL + text if screen.rings and self.is_live else text)
-        if screen.is_answer:
-            self._answered.set()
+        self.language = with_code(screen.language) or self.language
+        editor = self._editor
+        text = self._way_made() + self._harmless(screen.text)
+        first = "".join(editor.text.lower().split()[:1])
+        if screen.spares and not any(word.startswith(first) for word in screen.spares.split()):
+            text = text + joined(self.style.lines(words.DROPPED))
+            editor.text, self._stamp_of_dropped = "", self._stamp
+        self._stamp = screen.stamp
+        self._is_typing = self._is_typing or screen.is_answer
+        editor.prompt = self._harmless(screen.prompt) if self._is_typing else ""
+        write(BELL * (screen.rings and self.is_live) + text + editor.shown)
 
-    def _end(self, last: Screen) -> None:
-        if self._status is not None:
-            return
-        self._status = last.status if last.status in (0, writing.BAD_USE) else FAILED
+    def _end(self, last: Farewell | Lost) -> int:
         with suppress(OSError, writing.ReaderGone):
-            write(self._clear_the_prompt())
-            if self._status or self._output.as_json and last.text:
+            write(self._way_made())
+            self._editor.prompt = self._editor.text = ""
+            if isinstance(last, Lost):
+                writing.warn(self.style.said(words.LINK_LOST))
+            elif last.text and self.output.as_json:
                 writing.warn(self._harmless(last.text))
             elif last.text:
-                write(joined(self._output.style.lines(self._harmless(last.text))))
-        self._answered.set()
-        if self._is_typing:  # Nothing else would get the main thread out of its wait for a line.
-            self._on_leaving()
-            self._restore_terminal()
-            os._exit(self._status)
+                self.tell(self._harmless(last.text))
+        return FAILED if isinstance(last, Lost) else 0

@@ -1,61 +1,71 @@
 """The listening socket. Whoever connects waits here, at no cost to the table, for their code."""
 
-import select
+import errno
+import json
+import os
 import socket
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from secrets import compare_digest
-from threading import Thread
+from collections.abc import Callable, Sequence
+from random import SystemRandom
 
+from ... import __version__
+from ...game.errors import Refusal
 from ...screens.wording import hosting as words
+from ...storage.files import cause
+from ...words.messages import msg
 from ..terminal.writing import BAD_USE
-from .wire import LOOPBACK, MOST_FROM_A_GUEST, Hello, Link, last_screen
+from .codes import new_nonce, proof, proves
+from .connection import Connection
+from .party import Chair
+from .wire import LOOPBACK, Dropped, Greeting, Hello, Welcome, decoded
 
-# A real guest sends the code at once, so the stranger who has waited longest makes room.
-MOST_STRANGERS = 64
 BACKLOG = 256
+LASTING_PORTS = range(20000, 32768)  # Systems give outgoing connections the ports above these.
+# Release 1.4 sends no greeting, and can show nothing but a screen of this shape.
+UPGRADE = dict(
+    text=f"The host has release {__version__} of dominoes. Upgrade yours to join.", prompt="",
+    is_answer=False, rings=False, progress="", commands="", is_last=True, status=BAD_USE,
+)
 
-Admit = Callable[[Link, Hello], None]
+
+def listening_at(port: int) -> socket.socket:
+    """With port 0, the system chooses one for this evening."""
+    try:
+        return socket.create_server((LOOPBACK, port), backlog=BACKLOG)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Refusal(words.port_taken(port)) from None
+        why = cause(OSError(error.errno, os.strerror(error.errno or 0)))
+        raise Refusal(msg("Cannot listen at port {port}: {why}.", port=port, why=why)) from None
 
 
-class Door:
-    def __init__(self) -> None:
-        self._listener = socket.create_server((LOOPBACK, 0), backlog=BACKLOG)
-        self._listener.setblocking(False)
-        self.port: int = self._listener.getsockname()[1]
-        self._strangers: list[Link] = []
+def listening_for_good() -> socket.socket:
+    *spares, last = SystemRandom().sample(LASTING_PORTS, 20)
+    for port in spares:
+        try:
+            return listening_at(port)
+        except Refusal:
+            continue
+    return listening_at(last)
 
-    def open(self, seats: Mapping[str, Admit]) -> None:
-        """Each secret has the function that seats its holder."""
-        Thread(target=self._watch, args=[seats], daemon=True).start()
 
-    def _watch(self, seats: Mapping[str, Admit]) -> None:
-        while True:
-            watched: list[Link | socket.socket] = [self._listener, *self._strangers]
-            ready = select.select(watched, [], [])[0]
-            for link in [link for link in self._strangers if link in ready]:
-                self._hear(link, seats)
-            if self._listener in ready:
-                with suppress(OSError):
-                    self._let_in()
-
-    def _let_in(self) -> None:
-        connection = self._listener.accept()[0]
-        connection.setblocking(False)
-        self._strangers.append(Link(connection, MOST_FROM_A_GUEST))
-        if len(self._strangers) > MOST_STRANGERS:
-            self._strangers.pop(0).close()
-
-    def _hear(self, link: Link, seats: Mapping[str, Admit]) -> None:
-        hello = None
-        with suppress(OSError):
-            link.fill()
-            if not (hello := link.take(Hello)):
-                return
-        self._strangers.remove(link)
-        given = hello.secret.encode(errors="replace") if hello else b""
-        opened = [seats[secret] for secret in seats if compare_digest(secret.encode(), given)]
-        if hello and opened:
-            opened[0](link, hello)
-        else:
-            link.close(last_screen(words.WRONG_CODE, BAD_USE))
+async def let_in(
+    connection: Connection, guests: Callable[[], Sequence[Chair]]
+) -> tuple[Chair, Hello]:
+    """This raises Dropped for anybody who cannot prove a code, and tells them nothing more."""
+    first = await connection.line()
+    try:
+        theirs = decoded(first, Greeting)
+    except Dropped:
+        connection.write(json.dumps(UPGRADE).encode() + b"\n")
+        raise
+    own = Greeting(__version__, new_nonce())
+    connection.send(own)
+    if theirs.release != own.release:
+        raise Dropped
+    hello, nonces = await connection.read(Hello), (theirs.nonce, own.nonce)
+    for chair in guests():
+        if proves(hello.proof, chair.secret, "guest", nonces):
+            connection.send(Welcome(proof(chair.secret, "host", nonces)))
+            return chair, hello
+    connection.send(Welcome())
+    raise Dropped

@@ -1,33 +1,33 @@
-"""A hosted match from one chair."""
+"""A hosted match from one chair, whose owner may have a seat or be watching."""
+
+from collections.abc import Sequence
 
 from ...game import match as matches
-from ...game.company import ALONE
-from ...game.errors import Illegal, Malformed
+from ...game.company import Company
+from ...game.errors import Illegal
 from ...game.events import Events
 from ...game.layout import Move
-from ...game.match import Match
 from ...game.rules import Seat
-from ...game.seating import as_typed
-from ...game.settings import Settings
+from ...game.settings import OWNER
+from ...game.settlement import NOBODY
 from ...game.view import View
-from ...screens.reply import Offer, Reply, Scene
+from ...screens.pages.people import Member, WhoPage
+from ...screens.reply import Offer, Remark, Reply, Scene
 from ...screens.wording import hosting as words, notes
+from ...storage.people import rivalry_of
 from ...storage.saved import Game
-from ...words.messages import Text
-from ..activities.dealer import Dealer
-from ..activities.news import introduction, news_for, wound_back
+from ...words.messages import Text, msg
+from ..activities.news import introduction, news_for
 from ..activities.own_moves import MoveReader
 from ..activities.playing import Playing, offered_among_people
 from ..activities.tutor import tutored
-from ..activities.typed import ends_to_choose
-from ..keeping.verdicts import what_it_counts_for
+from ..activities.typed import ends_to_choose, plain, read_move
 from ..ratings.jobs import Answer
 from ..sitting.place import Place, Role
-from .table import Chair, Presence, Table
+from . import chairing
+from .party import Chair, Party, Presence
 
-
-def _names(settings: Settings) -> list[str]:
-    return sorted(map(as_typed, settings.company.names))
+ALWAYS = Offer.MATCH | Offer.HAND | Offer.QUICK | Offer.TALK
 
 
 class Seated(Place):
@@ -35,89 +35,107 @@ class Seated(Place):
 
     kind = Playing.kind
 
-    def __init__(self, table: Table, chair: Chair) -> None:
-        self.table = table
+    def __init__(self, party: Party, chair: Chair) -> None:
+        self.party = party
         self.chair = chair
-        self._keeper = table.keeper
-        self._dealer = Dealer(table.keeper, self._is_made_for)
+        self.stamp_seen = 0  # The line that is being answered was typed at this position.
+        self._dealer = chairing.dealer_for(party)
         self._moves = MoveReader()
-        self._told: Match | None = None
-
-    @property
-    def role(self) -> Role:
-        return Role.HOST if self.chair is self.table.host else Role.GUEST
-
-    @property
-    def last_finished(self) -> Game | None:
-        return self.table.finished
 
     @property
     def _seat(self) -> Seat:
-        return self.table.seat_of(self.chair)
+        """Nobody's draws are shown to a watcher."""
+        seat = self.party.seat_of(self.chair)
+        return NOBODY if seat is None else seat
+
+    @property
+    def role(self) -> Role:
+        if self.chair is self.party.host:
+            return Role.HOST
+        return Role.WATCHER if self._seat == NOBODY else Role.GUEST
+
+    @property
+    def last_finished(self) -> Game | None:
+        return self.party.finished
 
     @property
     def scene(self) -> Scene:
-        game, match = self._keeper.game, self._dealer.match
-        offers = Offer.MATCH | Offer.HAND | Offer.QUICK | Offer.TALK
-        offers |= offered_among_people(game) if match.settings.is_shared else Offer.USUAL
-        offers |= Offer.HOSTING if self.role is Role.HOST else Offer.NOTHING
+        match, role = self.party.match, self.role
+        offers = ALWAYS | offered_among_people(self.party.keeper.game)
+        offers |= Offer.HOSTING if role is Role.HOST else Offer.NOTHING
+        if role is Role.WATCHER:
+            view = View(match.table, OWNER, ())
+            return Scene(view, match.settings, match.table.turn, offers, is_public=True)
         asking = ends_to_choose(match.table, self._moves.asked, by_number=False)
         awaited = self._seat if match.over else match.table.turn
         return Scene(match.state.view(self._seat), match.settings, awaited, offers, asking=asking)
 
     @property
     def events(self) -> Events:
-        return matches.events_for(self._seat, self._dealer.match)
+        return matches.events_for(self._seat, self.party.match)
 
     @property
     def has_news(self) -> bool:
-        return self._told is not self._dealer.match
-
-    def catch_up(self) -> Reply:
-        if not self.has_news:
-            return Reply(self.scene)
-        match, told = self._dealer.match, self._told
-        if told and self.table.undone_to and not matches.is_stage_of(told, match):
-            told = wound_back(told, self.table.undone_to)
-        events, old = news_for(self._seat, match, told)
-        self._told, self._moves.asked = match, None
-        record = what_it_counts_for(self._keeper) if match.over and self.role is Role.HOST else ()
-        verdict = (notes.TRY_REVIEW, *record) if match.over else ()
-        return Reply(self.scene, events=events, old_events=old, table=True, verdict=verdict)
+        return self.chair.told is not self.party.match or self.chair.is_disturbed
 
     def start_afresh(self, how: Text) -> tuple[Text, ...]:
         """Introduce the match. The next news then goes back to the person's own last move."""
-        self._told = None
-        said = introduction(self._keeper.game, how)
-        return (*said, words.DEAL_CHOSEN) if self._keeper.game.is_deal_chosen else said
+        game = self.party.keeper.game
+        self.chair.told = None
+        said = introduction(game, how)
+        if self.role is Role.WATCHER:
+            return said[0], words.YOU_WATCH
+        return (*said, words.DEAL_CHOSEN) if game.is_deal_chosen else said
 
-    def open(self, game: Game, how: Text) -> Reply:
-        table, settings = self.table, game.match.settings
-        if not (table.guests or settings.company.names):
-            raise Illegal(words.NOBODY_TO_HOST)
-        last = self._keeper.game if table.guests else None
-        if last and _names(settings) != _names(last.match.settings):
-            raise Illegal(words.PEOPLE_STAY)
-        # A deal that guests may have seen is kept even if nobody moves.
-        self._dealer.run_on(game._replace(moved=game.moved or settings.is_shared), is_opened=True)
-        table.how = how
-        table.host.name = self.scene.own_name
-        if last and last.match.over:
-            table.finished = last
-            for chair in table.guests:
-                chair.unconfirmed.append(words.last_result(last.match.settings, last.match.table))
-        return Reply(self.scene)
+    def catch_up(self) -> Reply:
+        if not self.has_news:
+            return self._reply()
+        match, told = self.party.match, self.chair.told
+        self.chair.told, self._moves.asked = match, None
+        events, old = news_for(self._seat, match, told)
+        if self.role is Role.WATCHER and not told:
+            old = max(len(events) - match.table.rules.players, 0)
+        verdict = self._verdict() if match.over else ()
+        return Reply(self.scene, events=events, old_events=old, table=True, verdict=verdict)
+
+    def _matches_won(self) -> Text:
+        rivalries = self.party.keeper.ledger.read(quietly=True).people
+        wins = notes.rivalry_text(rivalry_of(rivalries, self.party.match.settings))
+        return msg("Matches won: {wins}.", wins=wins)
+
+    def _verdict(self) -> tuple[Text, ...]:
+        keeper = self.party.keeper
+        said: list[Text] = [] if self.role is Role.WATCHER else [notes.TRY_REVIEW]
+        if not keeper.game.practice:
+            said.append(self._matches_won())
+            if self.role is Role.HOST and not keeper.ledger.all_saved:
+                said.append(notes.UNSAVED_RESULT)
+        return tuple(said)
+
+    def _reply(self, *said: Text) -> Reply:
+        return Reply(self.scene, notes=said)
+
+    def _refusal_if_stale(self) -> Reply | None:
+        if self.stamp_seen == self.party.stamp:
+            return None
+        return Reply(self.scene, error=Illegal(words.STALE), table=True)
 
     def take(self, text: str) -> Answer:
-        return self.make(self._moves.read(self.scene, text))
+        # What is no move at all is refused as that, whoever types it and whenever.
+        read_move(plain(text), self.party.match.table.rules, self._moves.asked, draws_told=False)
+        if self.role is Role.WATCHER:
+            raise Illegal(words.YOU_WATCH)
+        return self._refusal_if_stale() or self.make(self._moves.read(self.scene, text))
 
     def make(self, move: Move, *, is_own: bool = True) -> Answer:
         def make() -> Reply:
             self._dealer.make(move, is_own=is_own)
-            return Reply(self.scene)
+            return self._reply()
 
+        if refusal := self._refusal_if_stale():
+            return refusal
         if is_own and self.chair.switches.tutor and Offer.COACH in self.scene.offers:
-            return tutored(self._keeper, self.scene, move, make)
+            return tutored(self.party.keeper, self.scene, move, make)
         return make()
 
     def note_help(self) -> None:
@@ -125,38 +143,47 @@ class Seated(Place):
 
     def make_due_moves(self) -> Reply:
         self._dealer.make_due_moves()
-        return Reply(self.scene)
-
-    def undo(self, count: int) -> Reply:
-        said = self._dealer.undo(count)
-        self.table.undone_to = self._dealer.match
-        self.table.tell(f"{self.chair.name} used undo. {said}", but=self.chair)
-        return Reply(self.scene, notes=(said,), table=True)
+        return self._reply()
 
     def say(self, text: str) -> Reply:
-        return Reply(self.scene, talk=(self.table.say(self.chair, text)._replace(name=""),))
+        self.party.speak(self.chair, Remark(self.chair.name, text))
+        return Reply(self.scene, talk=(Remark("", text),))
+
+    def ask_for_another(self) -> Reply:
+        if not self.party.match.over:
+            raise Illegal(msg("This match is not over, and only the host starts another."))
+        self.party.speak(self.chair, words.wants_another(self.chair.name))
+        return self._reply(words.WISH_TOLD)
+
+    def who(self) -> Reply:
+        party = self.party
+        members = [
+            Member(
+                one.name, one.presence is Presence.HERE, party.seat_of(one) is not None,
+                one.has_stand_in,
+            )
+            for one in party.chairs
+        ]
+        page = WhoPage(members, words.public(party.match.settings), self._matches_won())
+        return Reply(self.scene, page=page)
+
+    def company_for(self, asked: Company | None, last: Company) -> Company | None:
+        return chairing.company_for(self.party, asked, last)
+
+    def open(self, game: Game, how: Text) -> Reply:
+        codes = chairing.open_match(self.party, game, how)
+        return Reply(self.scene, page=codes)
+
+    def undo(self, count: int) -> Reply:
+        if refusal := self._refusal_if_stale():
+            return refusal
+        return Reply(self.scene, notes=chairing.undo(self.party, count), table=True)
+
+    def invite(self, names: Sequence[str]) -> Reply:
+        return Reply(self.scene, page=chairing.invite(self.party, names))
+
+    def uninvite(self, name: str) -> Reply:
+        return self._reply(*chairing.uninvite(self.party, name))
 
     def replace(self, name: str) -> Reply:
-        game, guests = self._keeper.game, self.table.chairs[1:]
-        chair = next((one for one in guests if as_typed(one.name) == as_typed(name)), None)
-        if chair is None:
-            raise Malformed(words.no_such_guest([one.name for one in guests]))
-        if game.match.over:
-            raise Illegal(words.REPLACE_LATER)
-        seat, settings = self.table.seat_of(chair), game.match.settings
-        people = tuple([None if at == seat else one for at, one in enumerate(settings.people)])
-        has_others = len(guests) > 1
-        settings = settings._replace(people=people if has_others else ALONE)
-        self._keeper.keep(game._replace(
-            match=game.match._replace(settings=settings), practice=True, hosted=has_others,
-            hints=game.hints and has_others,
-        ))
-        chair.presence = Presence.REPLACED
-        told = words.replaced(chair.name)
-        self.table.tell(told, but=self.chair)
-        return self.make_due_moves()._replace(notes=(told, notes.NOW_PRACTICE))
-
-    def _is_made_for(self, match: Match, view: View) -> bool:
-        guests = [one for one in self.table.guests if match.settings.seat_of(one.name) == view.seat]
-        chairs = guests if view.seat else [self.table.host]
-        return any(chair.switches.quick for chair in chairs) and len(view.choices()) < 2
+        return self._reply(*chairing.replace(self.party, name))

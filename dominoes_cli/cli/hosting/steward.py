@@ -1,165 +1,121 @@
-"""One thread for each chair, which carries lines and screens between a link and the table.
+"""Carries orders and screens between one connection and the table.
 
-It sends without the table's lock, and keeps nothing for a link that has not taken its last screen.
-So a person who floods, or who stops reading, holds up nobody else.
+Nothing is made for a connection that has not taken its last screen, and the coach works on another
+thread. So a person who floods, stops reading or asks for a review holds up nobody else.
 """
 
-import select
-import socket
-import time
-from collections import deque
+import asyncio
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from threading import Thread
+from itertools import count
+from threading import Event
+from typing import Any
 
-from ...screens.reply import Reply
-from ...screens.wording import hosting as words
-from ..sitting.session import Session
-from ..terminal.progress import ProgressLine
-from ..terminal.writing import BAD_USE
-from .seated import Seated
-from .table import Chair, Presence, Table
+from ...screens.wording import waiting
+from ...words.messages import Text
+from ..ratings.jobs import Job, thinker
+from ..terminal.progress import Stopped
+from .connection import Connection
 from .visit import Visit
-from .wire import CHUNK, PATIENCE, Hello, Line, Link, Screen, last_screen
+from .wire import Farewell, Order, Packet, Ping, Progress, Stop
 
-# So many seconds pass between one person's commands, and between their arrivals.
-REST = 0.005
-BETWEEN_ARRIVALS = 0.5
-
-
-def _sleep_until(moment: float) -> None:
-    if (seconds := moment - time.monotonic()) > 0:
-        time.sleep(seconds)
+REST = 0.005  # So many seconds pass between one person's orders.
 
 
 class Steward:
-    def __init__(self, table: Table, chair: Chair) -> None:
-        self._table = table
-        self._chair = chair
-        self._seated = Seated(table, chair)
-        progress = ProgressLine(visible=False)
-        setattr(progress, "show", lambda text: self._show_progress(str(text)))
-        self.session = Session(
-            table.keeper, chair.switches, progress, is_at_terminal=False, place=self._seated
-        )
-        self.first: Reply | None = None  # The first screen adds this to the news.
-        self._newcomer: tuple[Link, Hello] | None = None
-        self._link: Link | None = None
-        self._visit: Visit | None = None
-        self._due: deque[Screen] = deque()
-        self._next_command_at = self._next_arrival_at = 0.0
-        self._alarm, self._waker = socket.socketpair()
-        self._waker.setblocking(False)
-        self._thread = Thread(target=self._run, daemon=True)
+    def __init__(self, visit: Visit, connection: Connection, changed: Callable[[], None]) -> None:
+        """`changed` is called whenever the table may have news for anybody."""
+        self.visit = visit
+        self.is_thinking = False
+        self._connection = connection
+        self._changed = changed
+        self._is_answered = asyncio.Event()
+        self._stop = Event()
+        self._is_held_up = False
+        self._tasks: set[asyncio.Task[None]] = set()
 
-    def start(self) -> None:
-        self._table.watchers.append(self._wake)
-        self._thread.start()
+    async def serve(self) -> None:
+        """Go on until the person quits, the connection ends or they are dismissed."""
+        await asyncio.wait([self._start(self._listen())])
 
-    def admit(self, link: Link, hello: Hello) -> None:
-        link.connection.settimeout(None if self._chair is self._table.host else PATIENCE)
-        with self._table.lock:
-            if self._is_over:
-                return link.close(last_screen(words.WRONG_CODE, BAD_USE))
-            if self._newcomer:
-                self._newcomer[0].close(last_screen(words.TAKEN_OVER))
-            self._newcomer = link, hello
-            self._wake()
+    def dismiss(self, why: Text | None) -> None:
+        """With None, the person is left to think that the link is lost."""
+        self._stop.set()
+        self._connection.close(None if why is None else Farewell(self.visit.style.said(why)))
+        for task in self._tasks:
+            task.cancel()
 
-    def see_off(self, deadline: float) -> None:
-        """The table is closed. A person for whom the coach is still thinking is told so too."""
-        self._thread.join(max(deadline - time.monotonic(), 0))
-        if link := self._link:
-            link.connection.settimeout(0)
-            link.close(self._farewell())
-
-    @property
-    def _is_over(self) -> bool:
-        return self._table.is_closed or self._chair.presence is Presence.REPLACED
-
-    def _farewell(self) -> Screen:
-        if self._chair is self._table.host:
-            return last_screen("")
-        if self._chair.presence is Presence.REPLACED:
-            return last_screen(words.SEAT_GIVEN_AWAY)
-        return last_screen(words.HOST_LEFT[self._table.keeper.shelf.all_saved])
-
-    def _wake(self) -> None:
+    def refresh(self) -> None:
         """The screen is made at once, or a match could give way to the next with its end untold."""
-        if self._visit and not self._due and self._chair.presence is Presence.HERE:
-            self._due.extend(filter(None, [self._visit.screen_due()]))
-        with suppress(BlockingIOError):
-            self._waker.send(b"!")
+        if self._connection.is_backed_up:
+            if not self._is_held_up:
+                self._is_held_up = True
+                self._start(self._refresh_later())
+        elif screen := self.visit.screen_due():
+            self._connection.send(screen)
+            if screen.is_answer:
+                self._is_answered.set()
 
-    def _show_progress(self, text: str) -> None:
-        if self._link and self._chair.is_live:
-            self._link.send(Screen(progress=text))
+    def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._after)
+        return task
 
-    def _run(self) -> None:
+    def _after(self, task: asyncio.Task[None]) -> None:
+        """A fault ends one connection, and leaves neither it nor the table hanging."""
+        self._tasks.discard(task)
+        if not task.cancelled() and (fault := task.exception()):
+            self.dismiss(None)
+            raise fault
+
+    async def _refresh_later(self) -> None:
+        with suppress(OSError):
+            await self._connection.drained()
+            self._is_held_up = False
+            self.refresh()
+
+    async def _listen(self) -> None:
+        with suppress(OSError):
+            while not self.visit.has_quit:
+                packet: Packet = await self._connection.read(Order, Ping, Stop)
+                if isinstance(packet, Order):
+                    await self._is_answered.wait()
+                    self._take(packet)
+                elif isinstance(packet, Stop):
+                    self._stop.set()
+                else:
+                    self._connection.send(packet)
+                await self._connection.drained()
+                await asyncio.sleep(REST)
+
+    def _take(self, order: Order) -> None:
+        self._is_answered.clear()
+        if job := self.visit.take(order):
+            self.is_thinking, self._stop = True, Event()
+            self._start(self._think(job, self._stop))
+        self._changed()
+
+    async def _think(self, job: Job, stop: Event) -> None:
+        step = [0, 0]
+
+        def note(done: int, total: int) -> None:
+            step[:] = done, total
+
+        def heed() -> None:
+            if stop.is_set():
+                raise Stopped(waiting.STOPPED)
+
+        work = asyncio.get_running_loop().run_in_executor(None, job.work, thinker(note, heed))
         try:
-            while self._due or not self._is_over:
-                try:
-                    self._step()
-                except OSError:
-                    self._part()
-            self._part(self._farewell())
+            for seconds in count(waiting.EVERY, waiting.EVERY):
+                if (await asyncio.wait([work], timeout=waiting.EVERY))[0]:
+                    break
+                if self.visit.is_live and not self._connection.is_backed_up:
+                    text = self.visit.style.said(waiting.progress(seconds, *step))
+                    self._connection.send(Progress(text))
         finally:
-            self._part()
-            if self._newcomer:
-                self._newcomer[0].close(self._farewell())
-
-    def _step(self) -> None:
-        if self._due and self._link:
-            self._link.send(self._due[0])
-            with self._table.lock:
-                self._due.popleft()
-                self._wake()
-        elif self._newcomer:
-            self._seat_newcomer()
-        elif self._link and self._visit and self._is_free and (line := self._link.take(Line)):
-            self._answer(self._visit, line)
-        else:
-            self._wait()
-
-    @property
-    def _is_free(self) -> bool:
-        with self._table.lock:
-            return bool(self._visit and self._visit.is_answered and not self._due)
-
-    def _wait(self) -> None:
-        watched: list[Link | socket.socket] = [self._alarm, *filter(None, [self._link])]
-        if self._alarm in select.select(watched, [], [])[0]:
-            self._alarm.recv(CHUNK)
-        elif self._link:
-            self._link.fill()
-
-    def _seat_newcomer(self) -> None:
-        _sleep_until(self._next_arrival_at)
-        if self._link:
-            self._link.close(last_screen(words.TAKEN_OVER))
-        with self._table.lock:
-            assert self._newcomer
-            (self._link, hello), self._newcomer = self._newcomer, None
-            self._due.clear()
-            if not self._is_over:
-                self._visit = Visit(self.session, self._seated, hello, self.first)
-                self._table.changed()
-        self._next_arrival_at = time.monotonic() + BETWEEN_ARRIVALS
-
-    def _answer(self, visit: Visit, line: Line) -> None:
-        _sleep_until(self._next_command_at)
-        with self._table.lock:
-            stays = self._is_over or visit.take(line)
-            self._table.changed()
-        self._next_command_at = time.monotonic() + REST
-        if not stays:
-            self._part(last_screen("" if self._chair is self._table.host else words.SEAT_WAITS))
-
-    def _part(self, last: Screen | None = None) -> None:
-        with self._table.lock:
-            link, self._link, self._visit = self._link, None, None
-            self._due.clear()
-            if not self._table.is_closed:
-                self._table.go(self._chair)
-                self._table.changed()
-        if link:
-            link.close(last)
+            work.cancel()  # Once the person has gone, nobody asks how the work ended.
+        self.visit.finish(job, work.result)
+        self.is_thinking = False
+        self._changed()

@@ -4,7 +4,9 @@ from random import Random
 from typing import Any
 
 from ...follow.match import SeenMatch
+from ...game.company import Company
 from ...game.deals import next_seed
+from ...game.errors import Illegal
 from ...game.events import is_move_by
 from ...game.house import house_of
 from ...game.match import Match
@@ -18,14 +20,16 @@ from ...storage.ledger import Ledger
 from ...storage.listing import Listing
 from ...storage.saved import Game, Label, new_id
 from ...storage.shelf import Shelf
-from ...words.messages import ENGLISH, Language, Text
+from ...words.messages import ENGLISH, Language, Text, msg
 from ..activities.activity import Activity, MatchActivity, MatchKind
 from ..activities.new_games import with_people, without_people
 from ..activities.playing import Playing, Switches
 from ..keeping.keeper import Keeper
 from ..terminal.progress import ProgressLine
-from .own_name import own_name, remember
+from .own_name import naming_notice, own_name, remember
 from .place import Place, Role
+
+HOSTED_WAITS = msg('Your hosted match waits: "dominoes host", in the shell, goes on with it.')
 
 
 def _carried_over(game: Game) -> Settings:
@@ -119,24 +123,30 @@ class Session:
 
     def start(self, options: Options, kind: MatchKind, *, may_resume: bool) -> Reply:
         def is_wanted(label: Label) -> bool:
+            looked_at.append(label)
             settings = label.settings
             is_alike = label.followed == kind.is_followed and label.hosted == self.is_hosted
             is_alike = is_alike and options.hints in (None, label.hints)
             return is_alike and settings is not None and agrees(settings, options)
 
+        looked_at: list[Label] = []
+        options = self._among_the_invited(options, Company())
         last = self.keeper.shelf.find(is_wanted) if may_resume else None
+        is_hosted_last = any(one.hosted and one.is_waiting for one in looked_at[:1])
+        said: list[Text] = [HOSTED_WAITS] if is_hosted_last and not self.is_hosted else []
         if last and not last.match.over:
             self._take_seed(options.seed)
             remember(self.ledger, options.own_name)
             reply = self.open(last, notes.RESUMED)
-            is_unasked = last.match.settings.is_shared and not (options.company or self.is_hosted)
-            said = (notes.BACK_TO_THE_COMPUTER,) if is_unasked else ()
-            return reply._replace(notes=reply.notes + said)
-        settings = _carried_over(last) if last else Settings()
-        if not self.is_hosted:
-            target = settings.target if house_of(settings.rules) else settings.rules.target
-            settings = without_people(settings)._replace(target=target)
-        return self._begin(settings, options, options.seed, kind)
+            if last.match.settings.is_shared and not (options.company or self.is_hosted):
+                said.append(notes.BACK_TO_THE_COMPUTER)
+        else:
+            settings = _carried_over(last) if last else Settings()
+            if not self.is_hosted:
+                target = settings.target if house_of(settings.rules) else settings.rules.target
+                settings = without_people(settings)._replace(target=target)
+            reply = self._begin(settings, options, options.seed, kind)
+        return reply._replace(notes=(*reply.notes, *said))
 
     def new(self, options: Options) -> Reply:
         game = self.keeper.game
@@ -168,7 +178,9 @@ class Session:
         return reply
 
     def open(self, game: Game, how: Text) -> Reply:
-        game = game._replace(hosted=self.is_hosted and game.match.settings.is_shared)
+        if game.hosted and not (game.match.over or self.is_hosted):
+            raise Illegal(HOSTED_WAITS)
+        game = game._replace(hosted=game.hosted or self.is_hosted)
         activity = self._activity_for(game)
         reply = activity.open(game, how)
         self.match_activity, self._aside = activity, None
@@ -180,6 +192,11 @@ class Session:
         if seed is not None:
             self.drill_rng = Random(f"drill {seed}")
 
+    def _among_the_invited(self, options: Options, last: Company) -> Options:
+        if not self.place:
+            return options
+        return options._replace(company=self.place.company_for(options.company, last))
+
     def _named(self, old: Settings, options: Options) -> Options:
         """The owner's name is looked up only when it is needed."""
         if options.own_name or not (options.company or old.is_shared):
@@ -187,13 +204,15 @@ class Session:
         return options._replace(own_name=own_name(self.ledger))
 
     def _begin(self, old: Settings, options: Options, seed: int | None, kind: MatchKind) -> Reply:
+        options = self._among_the_invited(options, old.company)
         reply = self.open(kind.new_game(old, self._named(old, options), seed), notes.NEW)
-        rules = reply.scene.settings.rules
+        settings = reply.scene.settings
         remember(self.ledger, options.own_name)
         self._take_seed(seed)
-        if title(rules) != title(old.rules) and reply.scene.is_numbered:
-            return reply._replace(notes=(*reply.notes, in_brief(rules)))
-        return reply
+        said = naming_notice(self.ledger, settings)
+        if title(settings.rules) != title(old.rules) and reply.scene.is_numbered:
+            said = in_brief(settings.rules), *said
+        return reply._replace(notes=(*reply.notes, *said))
 
     def _activity_for(self, game: Game) -> MatchActivity:
         """A launch to play is shorter without the other two."""

@@ -9,14 +9,13 @@ from contextlib import contextmanager, suppress
 from ...screens import handover
 from ...screens.reply import Reply
 from ...screens.text import joined
-from .editor import can_erase, single_keys
+from .editor import single_keys
 from .output import Output
 from .private_screen import PrivateScreen
 from .reading import MAX_LINE
 from .writing import ReaderGone, warnings_held, write
 
 QUIET = 0.6  # The next person is called once no key has come for so many seconds.
-can_clear = can_erase
 
 
 class _Returned(Exception):

@@ -89,29 +89,3 @@ def asker(output: Output, completions: Completions, *, is_seen: bool) -> Ask:
         return line
 
     return ask
-
-
-def half_typed() -> str:
-    """Without line editing it is the terminal that keeps this, out of our sight."""
-    readline = sys.modules.get("readline")
-    return readline.get_line_buffer().rstrip("\n") if readline else ""
-
-
-def forget_history() -> None:
-    if readline := sys.modules.get("readline"):
-        readline.clear_history()
-
-
-def terminal_restorer() -> Callable[[], None]:
-    """A way to undo what line editing does to the terminal, for an exit in the middle of a line."""
-    if sys.platform == "win32":
-        return lambda: None
-    import termios
-
-    modes = termios.tcgetattr(0)
-
-    def restore() -> None:
-        with suppress(termios.error):
-            termios.tcsetattr(0, termios.TCSANOW, modes)
-
-    return restore

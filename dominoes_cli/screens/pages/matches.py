@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ...game.errors import listed
 from ...game.seating import capitalised
 from ...game.settings import OWNER, Settings
+from ...game.vocabulary import level_name
 from ...storage.saved import Label
 from ...storage.shelf import Saved
+from ...words.messages import Text, all_of, commas, msg, msg_in, plural, spaced, typed
 from ..json_forms import Json, by_side, rules_json
-from ..style import Rows, Style, counted
+from ..style import Rows, Style
 from ..wording.names import score_text
 
 
@@ -18,19 +19,34 @@ def _names(settings: Settings) -> Json:
     return {"names": {key: name for key, name in names if name}} if settings.is_shared else {}
 
 
-def described(label: Label) -> str:
+def _progress(label: Label) -> list[Text]:
+    score = score_text(label.scores)
+    if label.over and label.scores[0] == max(label.scores):
+        return [msg("won {score}", score=score)]
     if label.over:
-        result = "won" if label.scores[0] == max(label.scores) else "lost"
-        parts = [f"{result} {score_text(label.scores)}"]
-    else:
-        steps = counted(label.steps, *("entry", "entries") if label.followed else ("move",))
-        parts = [f"round {label.round}", str(score_text(label.scores)), steps]
+        return [msg("lost {score}", score=score)]
+    steps = plural("{count} move", "{count} moves", label.steps)
+    if label.followed:
+        steps = plural("{count} entry", "{count} entries", label.steps)
+    return [msg_in("in the list of matches", "round {number}", number=label.round), score, steps]
+
+
+def described(label: Label, *more: Text) -> Text:
+    parts = _progress(label)
     if label.practice and not label.followed:
-        parts.append("practice")
-    against: str = "followed" if label.followed else label.level
+        parts.append(msg_in("in the list of matches", "practice"))
+    if label.hosted:
+        parts.append(msg_in("in the list of matches", "hosted"))
+    against: Text = level_name(label.level)
+    if label.followed:
+        against = msg_in("in the list of matches", "followed")
     if label.people[OWNER]:
-        against = listed(map(capitalised, filter(None, label.people)))
-    return f"{label.mode} to {label.target}, {against}: {', '.join(parts)}"
+        against = all_of(map(capitalised, filter(None, label.people)))
+    mode, *house = label.mode.split()
+    return msg(
+        "{game} to {target}, {against}: {state}", game=spaced(typed(mode), *house),
+        target=label.target, against=against, state=commas([*parts, *more]),
+    )
 
 
 class MatchesPage(NamedTuple):
@@ -44,23 +60,24 @@ class MatchesPage(NamedTuple):
             {"number": number, "mode": settings.rules.mode, "level": label.level,
              "target": label.target, "round": label.round, "scores": by_side(label.scores),
              "over": label.over, "practice": label.practice, "followed": label.followed,
-             "rules": rules_json(settings.rules), **_names(settings)}
+             "hosted": label.hosted, "rules": rules_json(settings.rules), **_names(settings)}
             for number, (_, label, _) in enumerate(self.entries, 1) if (settings := label.settings)
         ]
 
     def _text(self, saved: Saved, style: Style) -> str:
-        text = described(saved.label)
-        if sum(other.label.id == saved.label.id for other in self.entries) > 1:
-            text += ", played two ways"
-        return text + (style.aside("open now") if saved.name == self.open_name else "")
+        is_forked = sum(other.label.id == saved.label.id for other in self.entries) > 1
+        more = [msg_in("in the list of matches", "played two ways")] if is_forked else []
+        is_open = saved.name == self.open_name
+        aside = style.aside(msg_in("in the list of matches", "open now")) if is_open else ""
+        return style.said(described(saved.label, *more)) + aside
 
     def rows(self, style: Style) -> Rows:
         rows = []
         for number, saved in enumerate(self.entries, 1):
             rows += style.wrapped(self._text(saved, style), f"{number:2}: ", "    ")
-        told = ['"matches all" lists the older ones.'] if self.has_more else []
+        told = [msg('"matches all" lists the older ones.')] if self.has_more else []
         if len(self.entries) > 1:
-            told.append(
+            told.append(msg(
                 '"resume 2" opens number 2, "review match 2" reviews it, "forget 2" deletes it.'
-            )
+            ))
         return rows + (style.paragraph(*told) if told else [])

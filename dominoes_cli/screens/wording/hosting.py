@@ -1,76 +1,135 @@
 """What the game says at a hosted table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from ...game.errors import listed
+from ...game.match import Match
+from ...game.seating import Seating
 from ...game.settings import OWNER, Settings
-from ...game.table import Table
-from ..style import Rows, Style, padded, seen_length
+from ...words.messages import Text, all_of, commas, in_quotes, msg, plural, sentences, spaced, typed
 
-HOST = "dominoes host"
-CODE_PROMPT = "Type the code that your host gave you: "
-NO_CODE = "No code was given. It is the first line that join reads."
-NO_HOST = "No host answers at that code. Check it, or ask for a new one: each hosting has its own."
-WRONG_CODE = "That code opens no seat. Check it, or ask your host for a new one."
-LINK_LOST = (
-    'The link to the table is lost. "dominoes join" takes your seat back, '
-    "with a new code if the host had to start again."
-)
-TAKEN_OVER = "Your code was typed at another terminal, so you go on there."
-SEAT_WAITS = 'Your seat waits: "dominoes join" and the same code take it back.'
-SEAT_GIVEN_AWAY = "The host has given your seat to the computer."
+CODE_PROMPT = msg("Type the code that your host gave you:")
+# Translators: This is shown to readers of other languages. Name your own language, and its word.
+OTHER_LANGUAGE = msg('For English, type "english".')
+NO_CODE = msg("No code was given.")
+NO_HOST = msg("No table answers at that code. Check it, and that your host has opened the table.")
+WRONG_CODE = msg("That code opens nothing. Check it, or ask your host for it again.")
+OLDER_HOST = msg("What answers there is no table of this release. Your host may need to upgrade.")
+LET_IN = msg("You are in. If you have a seat, the table is shown when it is your turn.")
+HOST_IS_SILENT = msg("The host does not answer, and may have paused the game. Your place waits.")
+HOST_IS_BACK = msg("The host is back.")
+LINK_LOST = msg("The link to the table is lost. Join again with the same code once it is open.")
+TAKEN_OVER = msg("Your code was typed at another terminal, so you go on there.")
+PLACE_WAITS = msg("Your place waits: join again with the same code.")
+SHUT_OUT = msg("The host has taken back your invitation.")
 HOST_LEFT = {
-    True: "The host has left, and the match is saved.",
-    False: "The host has left. The match was not being saved.",
+    True: msg("The host has left, and the match is saved."),
+    False: msg("The host has left. The match was not being saved."),
 }
-NOBODY_TO_HOST = 'Say who plays, like "dominoes host --against ana".'
-PEOPLE_STAY = 'The people at this table stay the same. For others, leave with "q" and start again.'
-REPLACE_LATER = 'This match is over. Start the next with "n", and then give the seat away.'
-TOO_MUCH_TALK = "That is a lot to say at once. Wait a few seconds."
-MOVED_ON = "The match changed while the coach was thinking. Look at the table, and try again."
-DEAL_CHOSEN = "The host chose the seed or loaded this deal, and so could know every hand."
+SAVED = msg('Saved. "dominoes host" goes on with it.')
+HOSTED_ELSEWHERE = msg("That match is being hosted in another terminal. Go on there, or quit it.")
+NOBODY_TO_HOST = msg('Say who plays, like "dominoes host --against ana".')
+NOBODY_TO_PLAY = msg('A hosted match needs another person, as in "n against ana".')
+TOO_MUCH_TALK = msg("That is a lot to say at once. Wait a few seconds.")
+HOW_TO_TALK = msg('To talk, start the line with "say".')
+MOVED_ON = msg("The match changed while the coach was thinking. Look at the table, and try again.")
+STALE = msg("The table has changed since you last saw it, so nothing was done. Here it is now.")
+DROPPED = msg("The table has changed, so what you had typed is dropped.")
+DEAL_CHOSEN = msg("The host chose the seed or loaded this deal, and so could know every hand.")
+YOU_WATCH = msg('You are watching this match. "say" talks, and "who" shows who is here.')
+SEAT_IS_BACK = msg("The computer played for you meanwhile. The seat is yours again.")
+YOU_ARE_REPLACED = msg("The computer plays for you until you type anything.")
+WISH_TOLD = msg("The table knows that you would like another match.")
 
 
-def invitation(codes: Mapping[str, str], style: Style) -> Rows:
-    names = list(map(style.shown, codes))
-    columns = 0 if style.spoken else max(map(seen_length, names))
-    rows = [f"  {padded(name, columns)}  {code}" for name, code in zip(names, codes.values())]
-    call = f'{listed(codes)}: on this machine, run "dominoes join" and type your code.'
-    return [*style.lines(call), *rows]
+def public(settings: Settings) -> Seating:
+    return settings.seating_for(OWNER)._replace(is_public=True)
 
 
-def came(name: str, is_first_time: bool) -> str:
-    return f"{name} has joined." if is_first_time else f"{name} is back."
+def other_release(theirs: str, own: str) -> Text:
+    return msg(
+        "The host has release {theirs} of dominoes, and this is {own}. Both need the same.",
+        theirs=theirs, own=own,
+    )
 
 
-def left(name: str) -> str:
-    return f"{name} has left the table."
+def port_taken(port: int) -> Text:
+    return msg(
+        "Port {port} is taken, so the table may be open in another terminal. If it is not, "
+        "choose another port with --port.", port=port,
+    )
 
 
-def way_back(name: str, code: str) -> str:
-    command = f"replace {name.lower()}"
-    return f'The code {code} takes that seat back. "{command}" gives it to the computer.'
+def came(name: str, *, is_first_time: bool, plays: bool) -> Text:
+    if not plays:
+        return sentences(*watching([name]))
+    if is_first_time:
+        return msg("{who} has joined.", who=name)
+    return msg("{who} is back.", who=name)
 
 
-def absent(awaited: Sequence[str], away: Sequence[str]) -> list[str]:
-    states = (awaited, "has", "have", "not joined yet"), (away, "is", "are", "away")
-    return [
-        f"{listed(names)} {many if names[1:] else one} {state}."
-        for names, one, many, state in states if names
-    ]
+def left(name: str) -> Text:
+    return msg("{who} has left the table.", who=name)
 
 
-def no_such_guest(guests: Sequence[str]) -> str:
+def may_replace(name: str) -> Text:
+    command = in_quotes(typed("replace"), name.lower())
+    return msg("{command} lets the computer play for {who} meanwhile.", command=command, who=name)
+
+
+def replaced(name: str) -> Text:
+    return msg("The computer plays for {who} until {who} is back.", who=name)
+
+
+def uninvited(name: str, *, had_a_seat: bool) -> Text:
+    if had_a_seat:
+        return msg("The invitation for {who} has ended, and the computer takes the seat.", who=name)
+    return msg("The invitation for {who} has ended.", who=name)
+
+
+def watching(names: Sequence[str]) -> list[Text]:
+    if not names:
+        return []
+    return [plural("{who} is watching.", "{who} are watching.", len(names), who=all_of(names))]
+
+
+def absent(awaited: Sequence[str], away: Sequence[str]) -> list[Text]:
+    told: list[Text] = []
+    if awaited:
+        told.append(plural(
+            "{who} has not joined yet.", "{who} have not joined yet.", len(awaited),
+            who=all_of(awaited),
+        ))
+    if away:
+        told.append(plural("{who} is away.", "{who} are away.", len(away), who=all_of(away)))
+    return told
+
+
+def no_such_guest(guests: Sequence[str]) -> Text:
     if not guests:
-        return "No guest is left to replace."
-    return f'After "replace", name a guest. The table has {listed(guests)}.'
+        return msg("The table has no guests.")
+    return msg("Name one of the guests: {who}.", who=commas(guests))
 
 
-def replaced(name: str) -> str:
-    return f"The computer takes over {name}'s seat."
+def _scores(match: Match) -> Text:
+    seating = public(match.settings)
+    scores = enumerate(match.table.scores)
+    return commas([spaced(seating.side_name(side), score) for side, score in scores])
 
 
-def last_result(settings: Settings, table: Table) -> str:
-    seating = settings.seating_for(OWNER)._replace(is_public=True)
-    scores = [f"{seating.side_name(side)} {score}" for side, score in enumerate(table.scores)]
-    return f"The last match ended: {', '.join(scores)}."
+def last_result(match: Match) -> Text:
+    return msg("The last match ended: {scores}.", scores=_scores(match))
+
+
+def left_behind(host: str, match: Match) -> Text:
+    return msg(
+        "{who} has started another match. The last one is kept, at {scores}.",
+        who=host, scores=_scores(match),
+    )
+
+
+def used_undo(host: str) -> Text:
+    return msg("{who} used undo.", who=host)
+
+
+def wants_another(name: str) -> Text:
+    return msg("{who} would like another match.", who=name)
