@@ -84,7 +84,8 @@ UNDO = entry(
     typed("undo"), msg("Take back your last move; the match becomes practice"),
     msg(
         '"undo 3" takes back three. With quick play on, it goes back to your last choice. Among '
-        "friends, it takes back the last move whoever made it."
+        "friends, it takes back the last move whoever made it. At one keyboard, before the next "
+        "person presses Enter, it takes back a slip, and the match still counts."
     ),
     where=Offer.HAND, is_basic=True,
 )
@@ -115,7 +116,11 @@ AUTO = entry(
 )
 QUICK = entry(
     typed("quick"), msg("Have the moves that offer no choice made for you"),
-    msg('"quick on" and "quick off" say which. It is remembered at a terminal.'), is_basic=True,
+    msg(
+        '"quick on" and "quick off" say which. It is remembered at a terminal. At one keyboard it '
+        "is for everybody, and lasts until you quit."
+    ),
+    is_basic=True,
 )
 TUTOR = entry(
     typed("tutor"), msg("Have a clear mistake held back once"),
