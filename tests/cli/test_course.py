@@ -161,6 +161,7 @@ def test_only_a_win_at_that_level_ends_the_course(dotfile, short_search):
     ("[-]", "crosswise"), ("lead", "first tile"), ("blocked", "nobody can play"),
     ("going out", "last tile"), ("the boneyard", "not dealt"), ("^^^", "just played"),
     ("pass", "miss your turn"), ("reserve", "stay in the stock"), ("squares", "ends alike"),
+    ("closes", "fewer pips"), ("+5", "would score"),
 ])
 def test_help_explains_a_word(word, told):
     assert told in " ".join(Session().text(f"help {word}").split())

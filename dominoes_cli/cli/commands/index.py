@@ -47,11 +47,13 @@ def _topic_among(name: str, entries: Callable[[Command], Iterable[Help]]) -> Top
 
 def _meaning(word: str) -> Text:
     """What a word of the game, a house rule or a theme means. It is empty for any other."""
-    if word in THEMES and not glossary.NAME_OF.get(word.removesuffix("s")):
-        return next(theme_rule(theme) for theme in THEMES if theme == word)
-    if name := glossary.entry_for(word):
-        return glossary.MEANINGS[name]
-    return msg("A house rule. {about}.", about=house_rule_text(word)) if word in MEANINGS else ""
+    name = glossary.entry_for(word)
+    rules = [theme_rule(theme) for theme in THEMES if theme == word.replace(" ", "-")]
+    return sentences(
+        glossary.MEANINGS[name] if name else "",
+        *[msg("As a theme: {rule}", rule=rule) for rule in rules],
+        msg("As a house rule: {about}.", about=house_rule_text(word)) if word in MEANINGS else "",
+    )
 
 
 def _explained(session: Session, name: str) -> HelpPage:
@@ -161,7 +163,8 @@ COMMANDS = (
     Command(("review",), coaching.review, (topics.REVIEW,), words=_review_words, who=WATCHER),
     Command(("retry",), coaching.retry, (topics.REVIEW,), Offer.OPEN),
     Command(
-        ("learn", "tutorial", "how"), course.learn, (topics.LEARN,), Offer.OPEN, course.step_words,
+        ("learn", "tutorial", "how"), course.learn, (topics.LEARN,), Offer.HAND | Offer.OPEN,
+        course.step_words,
     ),
     Command(("drill",), drills.drill, (topics.DRILL,), Offer.OPEN, lambda _: ("themes", *THEMES)),
     Command(("log",), pages.log, (topics.LOG,), who=WATCHER),

@@ -24,7 +24,7 @@ from ..wording.names import game_name, title
 from ..wording.narration import narrated
 from ..wording.reasons import Teller, move_name
 from ..wording.themes import theme_rule
-from .practice import RIGHT, Answer
+from .practice import ONCE_MORE, RIGHT, Answer
 
 ENOUGH_RIGHT = 3  # A theme is done at so many right first answers among the last few.
 LAST_ANSWERS = 4
@@ -143,6 +143,8 @@ class ThemePage(NamedTuple):
 
     @property
     def _progress(self) -> Text:
+        if self.answer and self.answer.has_another_try:
+            return ONCE_MORE
         if self.is_example:
             return msg(
                 "Now come drills: positions to solve with no hint. Get {enough} of your last "

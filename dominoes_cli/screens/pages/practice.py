@@ -19,6 +19,7 @@ from ..wording.reasons import Teller
 from ..wording.themes import RULES, theme_rule
 
 RIGHT = msg_in("an answer", "Correct.")
+ONCE_MORE = msg("Try once more.")
 NOT_BEST = msg("Not the best.")
 
 
@@ -87,7 +88,7 @@ class Answer(NamedTuple):
     def rows(self, style: Style) -> Rows:
         seating, _, decision, has_another_try = self
         if has_another_try:
-            return style.paragraph(NOT_BEST, self._nudge, msg("Try once more."))
+            return style.paragraph(NOT_BEST, self._nudge, ONCE_MORE)
         judged = sentences(played(seating, decision), verdict(decision))
         if self.is_right:
             why = Teller(seating, decision.view).why(self._reason)

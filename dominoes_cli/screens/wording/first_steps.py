@@ -152,8 +152,9 @@ LEAD = FirstStep(
     "lead",
     """
     round: 1
-    you: 6-1 3-3 4-3 6-2 5-5 4-1 2-0
-    computer: 5-2 5-4 6-5 2-1 1-1 4-0 5-1
+    leader: you
+    you: 6-1 2-2 5-3 6-2 5-5 4-2 5-0
+    computer: 5-2 5-4 6-3 2-1 1-1 4-0 5-1
     """,
     teaches=msg(
         "A match goes on, round after round, until somebody has 100 points. This way to play is "
@@ -165,6 +166,8 @@ LEAD = FirstStep(
         "in the computer's hand and in the stock."
     ),
     task=msg("The highest double is yours. Play it."),
+    answer="5-5",
+    nudge=msg("You hold two doubles. Lead the one with the higher number."),
     moral=msg('Those are the rules of Draw. "resume" goes to your match, if you want to try.'),
     shows_score=True,
 )

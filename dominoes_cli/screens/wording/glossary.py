@@ -103,7 +103,12 @@ _ENTRIES = {
         "At some tables, every score is wiped back to zero as soon as all the sides have won a "
         "round."
     ),
-    "void": msg("Points are void when a rule keeps them from counting."),
+    "void board": msg(
+        "Points are void when a rule keeps them from counting. At some tables, a side that is on "
+        "zero needs enough at once to get on the board."
+    ),
+    "difference": msg("The difference is the losers' pips, less those that the winner holds."),
+    "stuck shut": msg("A player is stuck, or shut out, when none of their tiles fits."),
     "level easy normal hard expert": msg(
         "The level is how well the computer plays: easy, normal, hard or expert."
     ),
@@ -116,7 +121,7 @@ _ENTRIES = {
         "A decision is a turn with a choice of plays. One that is clearly worse than the best is "
         "a mistake."
     ),
-    "theme habit": msg(
+    "theme habit thumb": msg(
         'A theme is a rule of thumb for choosing a play. "drill themes" lists them.'
     ),
     "skill rating margin": msg(
@@ -128,7 +133,7 @@ _ENTRIES = {
         "match stays out of it."
     ),
     "seed": msg("The seed is a number that fixes the deals, so that a match can be played again."),
-    "signs ^^^ ^ + > < |": msg(
+    "signs ^^^ ^ + +5 +10 > < |": msg(
         '[6|4] is a tile, and [-] a double in the line. "left 6 >" points at an end. ^^^ marks a '
         "tile just played, and ^W^ one of West's. \"+5\" is what a play would score."
     ),
