@@ -1,7 +1,7 @@
 """Who plays, as it is typed after `n` or given in flags."""
 
 import re
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 
 from ..game.company import Company
 from ..game.errors import Malformed, quoted
@@ -20,7 +20,7 @@ _WISHES = {*KEYWORDS, "hints", "hint", "undo", "tutor", "none"}  # These may be 
 _REVIEW_WORDS = {"all", "round", "match"}  # These stand beside a name after `review`.
 
 
-def checked_names(names: Sequence[str], commands: Container[str] = ()) -> tuple[str, ...]:
+def checked_names(names: Sequence[str]) -> tuple[str, ...]:
     """A friend's name never starts a line, so it may be that of a move or a command."""
     whole = tuple(map(composed, names))
     for name in whole:
@@ -59,9 +59,7 @@ def _clauses(words: list[str], is_setting: Callable[[list[str]], bool]) -> dict[
     return clauses
 
 
-def read_new_match(
-    text: str, own: Sequence[NamedTable], commands: Container[str] = ()
-) -> Options:
+def read_new_match(text: str, own: Sequence[NamedTable]) -> Options:
     """What follows `n`, in its own letter case, such as "latin with Ana against Luis, Marta"."""
     hints = re.search(_HINTS, text)
     words = re.sub(",(?=\\S)", ", ", re.sub(_HINTS, " ", text)).split()

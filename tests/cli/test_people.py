@@ -5,10 +5,9 @@ import unicodedata
 
 import pytest
 
-from dominoes_cli.cli.sitting.own_name import naming_notice
 from dominoes_cli.game.seating import capitalised, person_meant
 from dominoes_cli.notation import names as name_rules
-from dominoes_cli.screens.style import Style
+from dominoes_cli.screens.style import Style, seen_length
 from support import Session, answers
 
 KEN, GEN = "ケン", "ゲン"
@@ -71,6 +70,12 @@ def test_only_a_script_that_has_capitals_gets_one():
     assert list(map(capitalised, ["ნინო", "иван", "mcKay"])) == ["ნინო", "Иван", "McKay"]
 
 
+@pytest.mark.parametrize("name, columns", [("ნინო", 4), ("علی\u200cرضا", 6), ("민준", 4)], ids=ascii)
+def test_a_name_is_shown_as_it_is_and_takes_the_columns_that_it_needs(name, columns):
+    session = Session(follow=True).play(f"seats {name}", "00 01 02 03 04 05 06")
+    assert f"{name} leads" in session.text(f"{name} 66", UTF_8) and seen_length(name) == columns
+
+
 def test_at_a_real_table_marks_tell_seats_apart_and_may_be_left_out():
     session = Session(follow=True, mode="partners")
     session.play("seats Hùng, José, Hưng", "00 01 02 03 04 05 06")
@@ -107,10 +112,9 @@ def test_people_whose_names_differ_by_a_mark_have_tallies_of_their_own(dotfile):
 
 def test_the_owner_is_told_once_how_to_give_a_name(dotfile, monkeypatch):
     monkeypatch.setenv("LOGNAME", "root")
-    settings = Session().play("n against ana").match.settings
-    ledger = Session(dotfile=dotfile).keeper.ledger
-    assert "You are Root" in str(*naming_notice(ledger, settings))
-    assert not naming_notice(ledger, settings)
+    assert "You are" not in Session().text("n against ana as Rosa")
+    told = ["You are Root" in Session(dotfile=dotfile).text("n against ana") for _ in range(2)]
+    assert told == [True, False]
 
 
 def test_a_team_of_two_people_wins_together(dotfile):

@@ -1,12 +1,12 @@
 """Every command. Reading a line, help, suggestions and Tab all go by this one table."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from ...coach.signs import THEMES
 from ...game.errors import Malformed, did_you_mean, quoted
 from ...game.settings import LEVELS
-from ...notation.company import KEYWORDS, checked_names
+from ...notation.company import KEYWORDS
 from ...notation.moves import DRAW_WORDS, PASS_WORDS
 from ...notation.settings import game_words, wish_words
 from ...screens.pages.help import HelpPage, Topic
@@ -90,11 +90,6 @@ def _help(session: Session, typed: Typed) -> Reply:
         return session.reply(page=_explained(session, typed.rest))
     basic = [entry.topic for entry in entries if entry.is_basic]
     return session.reply(page=HelpPage(listed, basic, [MORE_HELP]))
-
-
-def checked(names: Sequence[str]) -> tuple[str, ...]:
-    """People's names, none of which may read as a command."""
-    return checked_names(names, RESERVED)
 
 
 def _quit(session: Session, typed: Typed) -> None:

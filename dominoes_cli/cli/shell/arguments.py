@@ -60,15 +60,16 @@ def with_people(
     options = options._replace(hints=hints or None)
     if not (partners or opponents or own is not None):
         return options
-    from ..commands.index import checked  # A launch to play alone does not wait for the commands.
+    from ...notation.company import checked_names  # A launch to play alone has no need of it.
 
     def names(texts: list[str] | None) -> tuple[str, ...]:
-        return checked([" ".join(one.split()) for text in texts or () for one in text.split(",")])
+        given = [one for text in texts or () for one in text.split(",")]
+        return checked_names([" ".join(one.split()) for one in given])
 
     company = Company(names(partners), names(opponents))
     return options._replace(
         company=company if company.names else None,
-        own_name=None if own is None else checked([" ".join(own.split())])[0],
+        own_name=None if own is None else checked_names([" ".join(own.split())])[0],
     )
 
 
