@@ -83,8 +83,3 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: Text = "") -> Text:
         return asking_if(advised.get(nearest(unaccented(word), advised) or "")) or otherwise
 
     return Choice(choose)
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    meant = nearest(word, known)
-    return f' Did you mean "{meant}"?' if meant else ""

@@ -43,11 +43,6 @@ def tile_of(one: int, other: int) -> Tile:
     return Tile(max(one, other), min(one, other))
 
 
-def suit_name(number: int) -> str:
-    """The tiles that carry a number, as players call them: "fives", for one."""
-    return "sixes" if number == 6 else f"{NUMBER_NAMES[number]}s"
-
-
 def without(tiles: Tiles, gone: Tile) -> Tiles:
     return tuple([tile for tile in tiles if tile != gone])
 

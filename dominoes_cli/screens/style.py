@@ -9,8 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from ..game.layout import Move, Play
 from ..game.seating import CURLY_APOSTROPHE, JOINERS
 from ..game.tiles import Tile
-from ..game.vocabulary import NUMBERS, SUITS, Half, Percent, Suit, end_name
-from ..game.vocabulary import whole_percent as whole_percent
+from ..game.vocabulary import NUMBERS, SUITS, Half, Percent, Suit, end_name, whole_percent
 from ..words.letters import unaccented
 from ..words.messages import ENGLISH, Language, Text, msg, msg_in, sentences, spaced, typed, worded
 
@@ -98,15 +97,6 @@ class Style(NamedTuple):
     def signed(self, number: float) -> str:
         text = f"{round(number, 1) + 0.0:+.1f}"
         return f"{self._sign(text[0])} {text[1:]}" if self.spoken else text
-
-    def message(self, parts: Iterable[Any]) -> str:
-        text = ""
-        for part in parts:
-            if isinstance(part, Tile):
-                starts_sentence = not text or text.endswith(". ")
-                part = self.tile(part).capitalize() if starts_sentence else self.tile(part)
-            text += self.said(part)
-        return text
 
     def painted(self, text: str, code: str) -> str:
         return f"\x1b[{code}m{text}\x1b[0m" if self.colour else text

@@ -104,6 +104,7 @@ def test_advice_and_tab_are_in_the_readers_words():
     assert '"n cubano"' in session.text("cubano", SCREEN)
     assert completions(session.session, "", "estadi") == ["estadísticas"]
     assert completions(session.session, "nueva ", "DOMINI") == ["dominicano"]
+    assert completions(session.session, "por ", "q") == ["qué"]
     assert completions(session.session, "3 ", "i") == ["izquierda"]
     assert completions(session.session, "", "hin") == ["hint"]
 

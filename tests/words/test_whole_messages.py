@@ -23,7 +23,6 @@ NOT_YET = (
     "cli/activities/new_games.py", "cli/commands/command.py", "cli/commands/hosted.py",
     "cli/commands/matches.py", "cli/hosting/", "screens/pages/matches.py", "screens/reply.py",
     "screens/wording/hosting.py", "storage/listing.py", "storage/match_file.py", "storage/shelf.py",
-    "game/errors.py",
 )
 
 NEVER_TRANSLATED = {

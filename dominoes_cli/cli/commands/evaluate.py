@@ -138,10 +138,14 @@ def _command_before(session: Session, before: str) -> Command | None:
 
 def completions(session: Session, before: str, word: str) -> list[str]:
     """The reader's own words are offered, and English only where none of them fits."""
-    def fitting(words: Iterable[str]) -> list[str]:
-        start = unaccented(word.lower())
-        return [one for one in dict.fromkeys(words) if unaccented(one).startswith(start)]
+    def fitting(words: Iterable[str], begun: str = "") -> list[str]:
+        start = unaccented((begun + word).lower())
+        found = [one for one in dict.fromkeys(words) if unaccented(one).startswith(start)]
+        return [one[len(begun):] for one in found]
 
+    names = [spellings(name, session.language)[0] for name in names_offered(session)]
+    if before.strip() and (rest_of_a_name := fitting(names, before.lstrip())):
+        return rest_of_a_name
     command = _command_before(session, before)
     known = list(ENDS) if before.strip() else [*names_offered(session), *ENDS[1:]]
     known += seat_names(session)

@@ -141,7 +141,7 @@ def _style_now(flags: Flags, session: Session) -> Style:
 
 
 def _is_first_launch(flags: Flags, keeper: Keeper) -> bool:
-    if flags.no_save or flags.could_be_a_script or keeper.shelf.latest(lambda _: True):
+    if flags.no_save or flags.could_be_a_script or any(keeper.shelf.latest(lambda _: True)):
         return False
     stored = keeper.ledger.read(quietly=True)
     return not stored.steps_done and stored.record == Contents().record
