@@ -52,8 +52,9 @@ class Advice(NamedTuple):
     is_guess: bool  # The ending was too large to solve.
 
     @property
-    def is_near_tie(self) -> bool:
-        return not self.is_guess and any(hint.close for hint in self.hints[1:])
+    def also_good(self) -> list[Hint]:
+        """The moves besides the rival that are about as good as the best."""
+        return [hint for hint in self.hints[1:] if hint.close and hint is not self.rival]
 
     @property
     def rival(self) -> Hint | None:
@@ -81,7 +82,9 @@ def advise(view: View) -> Advice:
     analysis = analysis_of(view)
     plays = [rating.move for rating in analysis.ratings if isinstance(rating.move, Play)]
     close = analysis.close_moves
-    reasons: dict[Move, Reason] = {play: reason_for(view, plays[0], play) for play in plays[1:]}
+    reasons: dict[Move, Reason] = {
+        play: reason_for(view, plays[0], play, is_close=play in close) for play in plays[1:]
+    }
     if reasons:
         reasons[plays[0]] = reasons[_likeliest_other(view, plays, close)]
     hints = [

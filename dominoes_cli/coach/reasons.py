@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from math import fsum
 from typing import NamedTuple
 
+from ..game.ends import open_numbers
 from ..game.events import Played
-from ..game.layout import Play
+from ..game.layout import Play, lay
 from ..game.view import View
 from ..players.conventions import opponents
 from ..players.fast.lookup import round_points
@@ -70,10 +71,8 @@ class Reason(NamedTuple):
     worse: Play
     edges: tuple[Edge, ...]  # The heaviest comes first. They do not depend on which play is better.
 
-    @property
-    def against(self) -> Edge | None:
-        """The heaviest edge that speaks for the worse play."""
-        return next((edge for edge in self.edges if edge.favours == self.worse), None)
+    def heaviest_for(self, play: Play) -> Edge | None:
+        return next((edge for edge in self.edges if edge.favours == play), None)
 
     @property
     def explaining(self) -> list[Edge]:
@@ -113,14 +112,22 @@ def _edges(play: Play, rival: Play, own: Facts, other: Facts) -> Iterator[Edge]:
             yield Edge(play, rival, fact, None, size)
 
 
-def reason_for(view: View, better: Play, worse: Play) -> Reason:
+def _is_shared(view: View, edge: Edge) -> bool:
+    """A long suit is no reason if the rival leaves that number open too."""
+    ends = open_numbers(lay(view.table.rules, view.table.layout, edge.rival).tips)
+    return edge.fact.sign is Sign.LONG_SUIT and ends.issuperset(edge.fact.numbers)
+
+
+def reason_for(view: View, better: Play, worse: Play, *, is_close: bool = False) -> Reason:
+    """Between plays that are about as good, even a slight difference is worth telling."""
     facts = facts_by_play(view)
     good, bad = facts[better], facts[worse]
     edges = [*_edges(better, worse, good, bad), *_edges(worse, better, bad, good)]
-    edges = [edge for edge in edges if not _is_far_fetched(view, edge.fact)]
+    edges = [one for one in edges if not (_is_far_fetched(view, one.fact) or _is_shared(view, one))]
     if any(fact.sign in ENDS_ROUND for fact in good + bad):
-        edges = [edge for edge in edges if edge.fact.sign in STILL_COUNT and edge.size > 0]
-    else:
+        edges = [edge for edge in edges if edge.fact.sign in STILL_COUNT]
+    elif not is_close:
         edges = [edge for edge in edges if edge.size >= LEAST_SIZE * round_points(view.table.rules)]
+    edges = [edge for edge in edges if edge.size > 0]
     edges.sort(key=lambda edge: (-edge.size, edge.fact.sign.value))
     return Reason(better, worse, tuple(edges))

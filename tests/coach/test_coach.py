@@ -285,9 +285,9 @@ def test_a_move_that_goes_against_the_rules_of_thumb_is_said_to():
     session = Session(seed=7, mode="fives").play("3")
     view = session.view
     reason = reason_for(view, Play(Tile(5, 5), "left"), Play(Tile(5, 4), "left"))
-    assert Style().said(Teller(session.reply.scene.seating, view).why(reason)).startswith(
-        'This is an exception to the rule "Take the most points on offer." '
-        "When the coach plays both out, [5|5] wins more often than [5|4]."
+    assert Style().said(Teller(session.reply.scene.seating, view).why(reason)).endswith(
+        "In trial games [5|5] wins more often than [5|4], so this is an exception to the usual "
+        'advice: "Take the most points on offer."'
     )
 
 

@@ -219,8 +219,8 @@ def test_a_hint_is_short_gives_the_reason_of_its_json_and_mostly_has_one(mode):
         scene = Scene(view, Settings(view.table.rules), view.seat)
         page = HintPage(scene, advice)
         rows = page.rows(Style())
-        most_rows = 2 if advice.rival.close else 5 if advice.hints[0].reason.told else 6
-        assert len(rows) <= most_rows + 3 * bool(advice.line), rows
+        most_rows = 5 if advice.hints[0].reason.told and not advice.rival.close else 6
+        assert len(rows) <= most_rows + 3 * bool(advice.line) + bool(advice.also_good), rows
         assert "to win the match" in " ".join(rows)
         why = WhyPage(scene, advice, advice.hints[1]).rows(Style(200))
         assert len([row for row in why if row.startswith(("  For", "  Against"))]) <= 6
@@ -247,12 +247,13 @@ def why(name, better, worse):
     return said(Teller(session.reply.scene.seating, session.view).why(reason))
 
 
-def test_a_near_tie_names_its_tiles():
-    session = coached("pile-of-clauses")
+def test_a_near_tie_says_what_speaks_for_each_of_two():
+    session = Session(seed=7, mode="fives").play("3")
     advice = advise(session.view)
     hints = [one._replace(close=True) for one in advice.hints]
-    row, remark = HintPage(session.reply.scene, advice._replace(hints=hints)).rows(Style(200))
-    assert "1, [4|2]" in row and "6, [6|2]" in row and "about equally good" in remark
+    rows = HintPage(session.reply.scene, advice._replace(hints=hints)).rows(Style(200))
+    assert rows[1].startswith("About as good: 1, [5|5].") and rows[2] == "  [5|4] scores 10."
+    assert rows[3].startswith("  On the other hand: [5|5] gets rid of a double")
 
 
 def test_a_partners_pass_is_told_where_it_makes_the_difference():
@@ -286,7 +287,7 @@ def test_closing_the_game_is_told_with_the_pips_of_each_side():
     facts = [(move, fact["text"]) for move, hint in hints_for("closes-the-game").items()
              for fact in hint["facts"] if fact["theme"] == "closes"]
     [(move, text)] = facts
-    assert move == "6-1 right" and "no tile fits. Your side is left with about" in text
+    assert move == "6-1 right" and "no tile fits. Judging by who played what, your side" in text
 
 
 @pytest.mark.parametrize("mode", ["draw", "draw tie=leader lightest=blocker"])
@@ -385,7 +386,7 @@ def test_advice_to_pass_up_points_says_so():
         best, points = advice.hints[0], view.table.points_for
         scene = Scene(view, Settings(view.table.rules), view.seat)
         text = " ".join(HintPage(scene, advice).rows(Style(spoken=True)))
-        if best.reason.told and not (advice.is_near_tie or advice.line or advice.is_guess):
+        if best.reason.told and not (advice.rival.close or advice.line or advice.is_guess):
             left = max(map(points, view.choices())) - points(best.move)
             assert bool(re.search(f" {left} (extra )?points from ", text)) == (left > 0), text
             times += left > 0

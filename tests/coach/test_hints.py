@@ -50,7 +50,7 @@ def test_a_long_suit_is_no_reason_beside_a_move_that_leaves_one_as_long():
 def test_a_certain_result_is_told_apart_from_one_that_is_as_good_on_average():
     session = before_hint(13, seed=11)
     hint = session.text("hint", WIDE)
-    assert "8 points for you" in hint and "equally" not in hint
+    assert "8 points for you" in hint and "Also good: [6|4]." in hint
     best, other = session.text("why 3", WIDE).split("About as good: 3, [6|4].")
     assert "8 points for you" in best and "its result is not certain" in other
 

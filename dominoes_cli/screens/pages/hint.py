@@ -4,24 +4,24 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from ...coach.hints import Advice, Hint
-from ...coach.signs import Fact
+from ...coach.signs import Fact, Sign
+from ...game.events import Passed
 from ...game.layout import Move, Play, twins
 from ...game.vocabulary import chance, end_name
-from ...words.messages import Text, any_of, commas, msg, msg_in, sentences, spaced
+from ...words.messages import Text, all_of, commas, msg, msg_in, sentences, spaced
 from ..json_forms import Json, chance_json, events_json
 from ..reply import Scene
 from ..style import Rows, Style, padded, seen_length
 from ..table import layouts as table
-from ..wording.endings import best_play, result, solved
-from ..wording.reasons import GUESS, Teller, move_name, needs_end, only_move, short_name
+from ..wording.endings import best_play, result, shut_out, solved
+from ..wording.reasons import GUESS, Teller, move_name, needs_end, only_move
 
 ROOMY = 70  # Below so many columns, each reason goes under its move.
 INDENT = "  "
 GAP = "   "
-# These rules go by what the others may hold, which is no reason once every tile is known.
-GUESSING_THEMES = "blocks", "partners-number"
-SHORT_LINE = 6  # Where nothing else explains a solved ending, best play of so many moves is told.
-MOST_ALIKE = 3  # A near tie names no more moves than this.
+# These go by what the others may hold, which is no reason once every tile is known.
+GUESSES = Sign.THEIR_NUMBER, Sign.PARTNERS_NUMBER
+SHORT_LINE = 6  # Where no rule explains a solved ending, best play of so many moves is told.
 
 
 def as_typed(scene: Scene, play: Play) -> Text:
@@ -30,9 +30,9 @@ def as_typed(scene: Scene, play: Play) -> Text:
     return spaced(which, end_name(play.end) if needs_end(view, play) else "")
 
 
-def as_named(scene: Scene, move: Move, style: Style, *, is_brief: bool = False) -> Text:
+def as_named(scene: Scene, move: Move, style: Style) -> Text:
     """A move with its number in the hand, where the hand has numbers."""
-    name = (short_name if is_brief else move_name)(scene.view, move)
+    name = move_name(scene.view, move)
     if scene.takes_entries or not isinstance(move, Play):
         return name
     number = scene.view.hand.index(move.tile) + 1
@@ -63,10 +63,8 @@ def under_a_move(style: Style, *texts: Text) -> Rows:
 
 def _has_sure_reason(advice: Advice) -> bool:
     """Whether a rule of thumb is worth telling beside the best move's solved ending."""
-    best, rival = advice.hints[0], advice.rival
-    if not (rival and best.reason and (told := best.reason.told)):
-        return False
-    return not rival.is_solved or told.play == best.move and told.fact.theme not in GUESSING_THEMES
+    reason = advice.hints[0].reason
+    return bool(reason and reason.told and reason.told.fact.sign not in GUESSES)
 
 
 def _is_level_with_rival(advice: Advice, hint: Hint) -> bool:
@@ -140,59 +138,55 @@ class HintPage(NamedTuple):
             return msg("Play {move}.", move=as_named(self.scene, move, style))
         return msg("Pass.") if move == "pass" else msg("Draw.")
 
-    def _near_tie(self, rival: Hint, style: Style) -> Rows:
-        best, *others = [hint for hint in self.advice.hints if hint.close]
-        alike = [best, *sorted(others, key=lambda hint: hint is not rival)][:MOST_ALIKE]
-        names = [as_named(self.scene, hint.move, style, is_brief=True) for hint in alike]
-        moves = any_of(names) if self.scene.takes_entries else names[0]
-        for name in [] if self.scene.takes_entries else names[1:]:
-            # Translators: Each move has a comma of its own, as in "1, [4|2], or 3, [6|4]".
-            moves = msg_in("moves", "{most}, or {last}", most=moves, last=name)
-        rows = heading(msg("Play {move}.", move=moves), best, style)
-        return rows + under_a_move(style, msg("They are about equally good."))
+    def _reason(self) -> Text:
+        best, teller = self.advice.hints[0], Teller(self.scene.seating, self.advice.view)
+        passed_up = teller.points_passed_up(best.reason) if best.reason else ""
+        return sentences(_why(self.scene, self.advice, best), passed_up)
 
-    def _solved(self, rival: Hint | None, style: Style) -> Rows:
-        scene, advice, _ = self
-        best = advice.hints[0]
-        is_clear = rival and not rival.close
-        has_reason = is_clear and _has_sure_reason(advice)
-        otherwise = result(scene.seating, rival) if rival else ""
-        if is_clear and otherwise == result(scene.seating, best):
+    def _solved(self) -> tuple[list[Text], list[Text]]:
+        (scene, advice, _), rival = self, self.advice.rival
+        ending = solved(scene.seating, advice)
+        if rival is None:
+            return [self._reason(), ending], []
+        otherwise = result(scene.seating, rival)
+        if rival.close:
+            return [ending], [otherwise]
+        if otherwise == result(scene.seating, advice.hints[0]):
             otherwise = ""
-        needs_line = is_clear and not (has_reason or otherwise) and len(advice.line) <= SHORT_LINE
-        rows = heading(self._advised(style), best, style) + under_a_move(
-            style, _why(scene, advice, best) if has_reason or not rival else "",
-            solved(scene.seating, advice),
-            best_play(scene.seating, advice.line) if needs_line else "",
-        )
-        if rival:
-            rows += beside_the_best(scene, rival, style) + under_a_move(style, otherwise)
-        return rows
+        if _has_sure_reason(advice):
+            return [self._reason(), ending], [otherwise]
+        is_short = sum([type(one) is not Passed for one in advice.line]) <= SHORT_LINE
+        line = best_play(scene.seating, advice.line) if is_short else ""
+        return [ending, sentences(shut_out(scene.seating, advice), line)], [otherwise]
 
-    def _remarks(self) -> list[Text]:
+    def _remarks(self) -> tuple[list[Text], list[Text]]:
+        """What stands under the best move, and what under its rival."""
         scene, advice, _ = self
-        best, teller = advice.hints[0], Teller(scene.seating, advice.view)
-        told = best.reason and best.reason.told
+        best, rival, teller = advice.hints[0], advice.rival, Teller(scene.seating, advice.view)
+        if advice.line[1:] or advice.line and rival:
+            return self._solved()
+        if rival and rival.close and best.reason:
+            return [], teller.trade_off(best.reason)
+        told = best.reason and (best.reason.told or best.reason.heaviest_for(best.reason.better))
         # These change the whole round, so they are told even where they are not the reason.
         turning = [
             teller.fact(fact, best.move) for fact in best.facts
             if fact.theme in ("closes", "takes-stock") and not (told and told.fact == fact)
         ]
-        passed_up = teller.points_passed_up(best.reason) if best.reason else ""
-        return [sentences(_why(scene, advice, best), passed_up), *turning]
+        return [self._reason(), *turning], []
 
     def rows(self, style: Style) -> Rows:
         scene, advice, _ = self
-        best, rival = advice.hints[0], advice.rival
-        if advice.line[1:] or advice.line and rival:
-            return self._solved(rival, style)
-        rows = heading(self._advised(style), best, style)
+        rows = heading(self._advised(style), advice.hints[0], style)
         if advice.is_guess:
             return rows + under_a_move(style, GUESS)
-        if rival and rival.close:
-            return self._near_tie(rival, style)
-        rows += under_a_move(style, *self._remarks())
-        return rows + (beside_the_best(scene, rival, style) if rival else [])
+        for_best, for_rival = self._remarks()
+        rows += under_a_move(style, *for_best)
+        if advice.rival:
+            rows += beside_the_best(scene, advice.rival, style) + under_a_move(style, *for_rival)
+        if others := [move_name(advice.view, hint.move) for hint in advice.also_good]:
+            rows += style.lines(msg("Also good: {moves}.", moves=all_of(others)))
+        return rows
 
 
 class EveryMovePage(NamedTuple):

@@ -7,19 +7,25 @@ from ...coach.hints import Advice, Hint
 from ...game.events import Drew, Moved, Passed, Played
 from ...game.rules import Seat
 from ...game.seating import Seating
-from ...words.messages import Series, Text, commas, msg, plural, sentences
+from ...words.messages import Series, Text, all_of, commas, msg, plural, sentences
+from .facts import bare
+from .reasons import move_name
+
+MOST_HELD = 5  # A longer hand is not worth reading out.
 
 
 def _margin(points: int, who: Text) -> Text:
     if points > 0:
         return msg(
-            "In the rest of the round you score {count} more than {who}.", count=points, who=who
+            "From this move to the end of the round, you score {count} more than {who}.",
+            count=points, who=who,
         )
     if points < 0:
         return msg(
-            "In the rest of the round {who} scores {count} more than you.", count=-points, who=who
+            "From this move to the end of the round, {who} scores {count} more than you.",
+            count=-points, who=who,
         )
-    return msg("In the rest of the round you score as much as {who}.", who=who)
+    return msg("From this move to the end of the round, you and {who} score the same.", who=who)
 
 
 def result(seating: Seating, hint: Hint) -> Text:
@@ -49,8 +55,10 @@ def result(seating: Seating, hint: Hint) -> Text:
 def _last_move(seating: Seating, advice: Advice) -> Text:
     line = advice.line
     last = line[-1]
+    if seating.rules.plays_score:  # Going out is then only one score among several.
+        return ""
     if isinstance(last, Passed):
-        return msg("Play comes to a block.")
+        return msg("It comes to a block.")
     drawn = sum([one.count_drawn for one in line if type(one) is Drew and one.by == last.by])
     laid = sum([type(one) is Played and one.by == last.by for one in line])
     if laid < advice.view.table.counts[last.by] + drawn:
@@ -60,12 +68,33 @@ def _last_move(seating: Seating, advice: Advice) -> Text:
     return msg("{Who} goes out first.", who=seating.called(last.by))
 
 
+def _why_known(seating: Seating, advice: Advice) -> Text:
+    table, unseen = advice.view.table, advice.view.unseen
+    if drew := next((one for one in advice.line if type(one) is Drew), None):
+        return msg(
+            "{Who} must draw {count}, and then every tile is known.",
+            who=seating.called(drew.by), count=drew.count_drawn,
+        )
+    if table.rules.players == 2 and not table.stock and len(unseen) <= MOST_HELD:
+        return msg(
+            "Every tile is known: {who} holds the {tiles}.",
+            who=seating.called(seating.others[0]), tiles=all_of(map(bare, reversed(unseen))),
+        )
+    return msg("Every tile is known.")
+
+
 def solved(seating: Seating, advice: Advice) -> Text:
     """How the best move ends the round. The advice must have a line."""
-    known = msg("Every tile is known.")
-    for drew in [one for one in advice.line if type(one) is Drew][:1]:
-        known = msg("{Who} must draw, and then every tile is known.", who=seating.called(drew.by))
-    return sentences(known, _last_move(seating, advice), result(seating, advice.hints[0]))
+    outcome = result(seating, advice.hints[0])
+    return sentences(_why_known(seating, advice), _last_move(seating, advice), outcome)
+
+
+def shut_out(seating: Seating, advice: Advice) -> Text:
+    """That the next seat must pass, which `best_play` leaves out."""
+    for passed in [one for one in advice.line[1:2] if type(one) is Passed]:
+        play = move_name(advice.view, advice.hints[0].move)
+        return msg("{Who} cannot answer {play}.", who=seating.called(passed.by), play=play)
+    return ""
 
 
 def _turns(seating: Seating, seat: Seat, moves: list[Moved]) -> Text:

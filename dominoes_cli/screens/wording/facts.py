@@ -1,6 +1,5 @@
 """A fact in words: what is true of a play, and what is true of its rival instead."""
 
-from ...coach.facts import MOST_NAMED
 from ...coach.signs import Fact, Sign
 from ...game.ends import open_numbers
 from ...game.seating import Seating
@@ -31,7 +30,8 @@ def _pips_left(seating: Seating, view: View, fact: Fact) -> Text:
         return msg("Your side is left with {pips}, and theirs with {n}.", pips=held, n=theirs)
     if table.rules.teams:
         return msg(
-            "Your side is left with about {pips}, and theirs with about {n}.", pips=held, n=theirs
+            "Judging by who played what, your side keeps about {pips}, and theirs about {n}.",
+            pips=held, n=theirs,
         )
     if not is_known:
         return msg(
@@ -61,17 +61,12 @@ def _double(play: Text, number: int, others: int) -> Text:
             "{Play} gets rid of a double: no other {number} is left to open {suit} again.",
             play=play, number=Half(number), suit=Suit(number),
         )
-    if others > MOST_NAMED:
-        return msg(
-            "{Play} gets rid of a double. If kept, it must wait for one of the {count} other "
-            "{suit} to open that number.", play=play, count=others, suit=Suit(number),
-        )
     return plural(
-        "{Play} gets rid of a double. Only {count} other tile is left that could open {suit} for "
-        "it later.",
-        "{Play} gets rid of a double. Only {count} other tiles are left that could open {suit} "
-        "for it later.",
-        others, play=play, suit=Suit(number),
+        "{Play} gets rid of a double, which is hard to place later: it needs an open {number}, "
+        "and only {count} other tile has one.",
+        "{Play} gets rid of a double, which is hard to place later: it needs an open {number}, "
+        "and only {count} other tiles have one.",
+        others, play=play, number=Half(number),
     )
 
 
@@ -198,7 +193,7 @@ def _of_a_number(view: View, fact: Fact, play: Text) -> Text:
                 "{Play} leaves {suit} at both ends, and you hold {count} more.",
                 count=count, **words,
             )
-    return msg("{Play} gives up your only {number}, leaving you no answer to {suit}.", **words)
+    return msg("{Play} gives up your only {number}, so you could not follow {suit} later.", **words)
 
 
 def fact_text(seating: Seating, view: View, fact: Fact, play: Text) -> Text:
@@ -260,8 +255,8 @@ def contrast(view: View, fact: Fact, rival: Text, beside: Fact | None) -> Text:
             )
         case Sign.FEW_FIT | Sign.FEW_GO_OUT | Sign.PARTNER_GOES_OUT | Sign.OWN_FIT if beside:
             return plural(
-                "After {play}, {count} would fit.", "After {play}, {count} would fit.", count,
-                play=rival,
+                "After {play}, {count} tile would fit.", "After {play}, {count} tiles would fit.",
+                count, play=rival,
             )
         case Sign.PARTNER_GOES_OUT:
             return msg("After {play}, none would fit.", play=rival)

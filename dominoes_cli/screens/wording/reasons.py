@@ -22,27 +22,22 @@ def needs_end(view: View, play: Play) -> bool:
     return len(distinct_plays(view.table.rules, view.table.layout, play.tile)) > 1
 
 
-def short_name(view: View, move: Move) -> Text:
+def move_name(view: View, move: Move) -> Text:
     """A move with its end only where that tells two plays apart."""
     if not isinstance(move, Play):
         return typed(move)
-    return spaced(move.tile, end_name(move.end) if needs_end(view, move) else "")
-
-
-def move_name(view: View, move: Move) -> Text:
-    """The same inside a sentence, where a bare "left" would read as a verb."""
-    if isinstance(move, Play) and needs_end(view, move):
-        if move.end == "left":
-            return msg_in("move", "{tile} on the left", tile=move.tile)
-        if move.end == "right":
-            return msg_in("move", "{tile} on the right", tile=move.tile)
-    return short_name(view, move)
+    end = move.end if needs_end(view, move) else None
+    # In a sentence a bare "left" would read as a verb.
+    if end == "left":
+        return msg_in("move", "{tile} on the left", tile=move.tile)
+    if end == "right":
+        return msg_in("move", "{tile} on the right", tile=move.tile)
+    return spaced(move.tile, end_name(end))
 
 
 def unexplained(view: View, reason: Reason) -> Text:
     return msg(
-        "{Better} wins more often than {worse} when the coach plays both out, though no rule of "
-        "thumb explains it.",
+        "No rule of thumb explains it, but in trial games {better} wins more often than {worse}.",
         better=move_name(view, reason.better), worse=move_name(view, reason.worse),
     )
 
@@ -92,16 +87,39 @@ class Teller(NamedTuple):
 
     def _exception(self, reason: Reason) -> Text:
         """What speaks for the better play is too light to be called the reason."""
-        if reason.against is None:
+        merit, usual = map(reason.heaviest_for, (reason.better, reason.worse))
+        if usual is None:
             return unexplained(self.view, reason)
         exception = msg(
-            'This is an exception to the rule "{rule}" When the coach plays both out, {better} '
-            "wins more often than {worse}.", rule=RULES[reason.against.fact.sign],
+            "In trial games {better} wins more often than {worse}, so this is an exception to the "
+            'usual advice: "{rule}"', rule=RULES[usual.fact.sign],
             better=move_name(self.view, reason.better), worse=move_name(self.view, reason.worse),
         )
-        merit = next((edge for edge in reason.edges if edge.favours == reason.better), None)
-        helps = msg("One thing in its favour: {fact}", fact=self.edge(merit)) if merit else ""
-        return sentences(exception, helps)
+        return sentences(self.edge(merit) if merit else "", exception)
+
+    def _likeness(self, reason: Reason) -> Text:
+        facts = facts_by_play(self.view)
+        counts = [
+            fact.counts[0] for play in (reason.better, reason.worse) for fact in facts[play]
+            if fact.sign in (Sign.FEW_FIT, Sign.FEW_GO_OUT)
+        ]
+        if len(counts) != 2 or counts[0] != counts[1]:
+            return msg("No rule of thumb sets one above the other.")
+        return plural(
+            "Neither is harder to answer: {count} unseen tile fits after either.",
+            "Neither is harder to answer: {count} unseen tiles fit after either.", counts[0],
+        )
+
+    def trade_off(self, reason: Reason) -> list[Text]:
+        """What differs between two plays that are about as good, a line for each."""
+        edges = [one for one in map(reason.heaviest_for, (reason.better, reason.worse)) if one]
+        if not edges:
+            return [self._likeness(reason)]
+        if len(edges) == 1:
+            slight = msg("But that changes little here: in trial games both win about as often.")
+            return [sentences(self.edge(edges[0]), slight)]
+        first, second = map(self.edge, edges)
+        return [first, msg("On the other hand: {fact}", fact=second)]
 
     def why(self, reason: Reason) -> Text:
         """The one rule of thumb that puts the better play ahead."""
