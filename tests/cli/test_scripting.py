@@ -195,10 +195,9 @@ def test_a_slow_reader_of_a_pipe_that_does_not_block_gets_everything(monkeypatch
 
 
 def test_the_flags_at_a_matchs_end_replay_it():
-    run(script="auto\n")  # Only the very first launch points to the course.
     first = run(
         "--mode", "latin", "--rule", "capicua=25", "--target", 30, script=WHOLE_MATCH
-    ).stdout
+    ).stdout.replace('New to dominoes? Type "learn".\n', "")
     flags = re.search("again: dominoes (.*--seed\\s+[0-9]+)", first, re.S)[1].split()
     again = run(*flags, script=WHOLE_MATCH).stdout
     assert again.partition("Your record")[0] == first.partition("Your record")[0]
