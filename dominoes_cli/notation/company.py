@@ -14,8 +14,8 @@ from .settings import leading_game, read_wishes, starts_a_setting
 
 KEYWORDS = "with", "against", "as", "alone"
 _HINTS = r"(?i)\b(?:(with|without|no)\s+)?hints\b"
-# "Against a friend" names nobody, though An is a name.
-_DESCRIPTION = r"(?i)\b{}\s+(?:an?|the)\s+(?!(?:and|with|against|as)\b)\w"
+# "Against a friend" and "against to 50" name nobody, though An is a name.
+_DESCRIPTION = r"(?i)\b{}\s+(?:an?|the|to)\s+(?!(?:and|with|against|as)\b)\w"
 _WISHES = {*KEYWORDS, "hints", "hint", "undo", "tutor", "none"}  # These may be meant for `n`.
 _REVIEW_WORDS = {"all", "round", "match"}  # These stand beside a name after `review`.
 
