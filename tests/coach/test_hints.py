@@ -133,6 +133,15 @@ def test_a_review_shows_every_tile_and_whole_costs_in_order(mode):
     assert set(named) == set(habits(mistakes)[:2])
 
 
+@quick
+def test_a_review_leaves_out_its_third_mistake_only_to_fit_the_screen():
+    session = Session(list(random_match(2, "draw", 40))[-1])
+    whole, short = (session.text("review", Style(height=height)) for height in (40, 16))
+    more = [int(re.search(r"lists (\d+) more", text)[1]) for text in (whole, short)]
+    assert "3. Round" in whole and "3. Round" not in short and more[1] == more[0] + 1
+    assert "3. Round" in session.text("review all", Style(height=16))
+
+
 @pytest.mark.parametrize("kept, played, is_habit", [(4, 5, False), (5, 4, False), (4, 2, True)])
 def test_doubles_are_a_habit_only_if_the_mistakes_bear_it_out(kept, played, is_habit):
     def mistake(reason):

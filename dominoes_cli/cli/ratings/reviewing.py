@@ -85,7 +85,10 @@ def _round_page(match: Match | SeenMatch, asked: AskReview, number: int, think: 
 def _summary(review: Review, asked: AskReview, *, at_prompt: bool) -> ReviewPage:
     shown = review.mistakes[:None if asked.every_mistake else SHOWN_MISTAKES]
     review = review._replace(seating=asked.seating(review.settings))
-    return ReviewPage(review, shown, at_prompt, can_practise=asked.can_practise)
+    return ReviewPage(
+        review, shown, at_prompt, can_practise=asked.can_practise,
+        may_shorten=at_prompt and not asked.every_mistake and len(shown) == SHOWN_MISTAKES,
+    )
 
 
 def _position(match: Match | SeenMatch, mistake: Decision) -> str:

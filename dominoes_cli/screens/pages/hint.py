@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from ...coach.hints import Advice, Hint
+from ...coach.reasons import Edge
 from ...coach.signs import Fact, Sign
 from ...game.events import Passed
 from ...game.layout import Move, Play, twins
@@ -61,10 +62,11 @@ def under_a_move(style: Style, *texts: Text) -> Rows:
     return [row for text in texts if text for row in style.wrapped(text, INDENT, INDENT)]
 
 
-def _has_sure_reason(advice: Advice) -> bool:
-    """Whether a rule of thumb is worth telling beside the best move's solved ending."""
+def _sure_reason(advice: Advice) -> Edge | None:
+    """The rule of thumb that is worth telling beside the best move's solved ending."""
     reason = advice.hints[0].reason
-    return bool(reason and reason.told and reason.told.fact.sign not in GUESSES)
+    told = reason.told if reason else None
+    return told if told and told.fact.sign not in GUESSES else None
 
 
 def _is_level_with_rival(advice: Advice, hint: Hint) -> bool:
@@ -83,7 +85,7 @@ def _why(scene: Scene, advice: Advice, hint: Hint) -> Text:
         return msg("It is about as good as {move}.", move=move_name(view, other))
     if not is_best:
         return Teller(scene.seating, view).why_not(reason)
-    if advice.line and not _has_sure_reason(advice):
+    if advice.line and not _sure_reason(advice):
         return solved(scene.seating, advice)
     return Teller(scene.seating, view).why(reason)
 
@@ -153,8 +155,10 @@ class HintPage(NamedTuple):
             return [ending], [otherwise]
         if otherwise == result(scene.seating, advice.hints[0]):
             otherwise = ""
-        if _has_sure_reason(advice):
-            return [self._reason(), ending], [otherwise]
+        if told := _sure_reason(advice):
+            # A block's reason has said how the round ends.
+            rest = result(scene.seating, advice.hints[0]) if told.fact.theme == "closes" else ending
+            return [self._reason(), rest], [otherwise]
         is_short = sum([type(one) is not Passed for one in advice.line]) <= SHORT_LINE
         line = best_play(scene.seating, advice.line) if is_short else ""
         return [ending, sentences(shut_out(scene.seating, advice), line)], [otherwise]

@@ -15,7 +15,7 @@ from ...words.messages import (
     Series, Text, all_of, in_quotes, msg, msg_in, plural, sentences, typed,
 )
 from ..json_forms import PLACES, by_side, chance_json, side_json
-from ..style import Rows, Style
+from ..style import MAX_WIDTH, Rows, Style
 from ..table import line
 from ..table.drawing import flat
 from ..wording.decisions import (
@@ -64,6 +64,7 @@ class ReviewPage(NamedTuple):
     at_prompt: bool
     understood: Table | None = None  # A file's last line is shown, so that a misreading is seen.
     can_practise: bool = False  # The reader can go on to `retry` and `drill`.
+    may_shorten: bool = False  # A mistake may be left out, to fit the screen.
     key: str = "review"
 
     def data(self) -> Any:
@@ -208,6 +209,9 @@ class ReviewPage(NamedTuple):
             return above + style.lines(self._heading(), self._spoken_chances()) + below
         titled = above + style.paragraph(self._heading(), msg("The chance to win:"))
         spare = style.height - len(titled) - len(below) - 2
-        if spare < LOWEST_CHART:
-            return above + style.lines(self._heading()) + below
-        return titled + self._chart(min(spare - 1 + spare % 2, TALLEST_CHART), style) + below
+        if spare >= LOWEST_CHART:
+            return titled + self._chart(min(spare - 1 + spare % 2, TALLEST_CHART), style) + below
+        rows = above + style.lines(self._heading()) + below
+        if self.may_shorten and style.width == MAX_WIDTH and len(rows) >= style.height:
+            return self._replace(mistakes=self.mistakes[:-1], may_shorten=False).rows(style)
+        return rows
