@@ -81,7 +81,7 @@ class TilesPage(NamedTuple):
 
     def _by_seat(self, style: Style) -> Rows:
         holdings = self.tracked.holdings
-        names = [_heading(style.shown(self.seating.name(seat))) for seat in holdings]
+        names = [_heading(style.shown(self.seating.label(seat))) for seat in holdings]
         title = " " * 5 + "".join([f" {name}" for name in names])
         cells = [
             style.tile(tile) + "".join([
@@ -120,7 +120,7 @@ class TilesPage(NamedTuple):
     def rows(self, style: Style) -> Rows:
         told = []
         for seat, (_, lacks, lacked) in self.tracked.holdings.items():
-            who = self.seating.name(seat)
+            who = self.seating.label(seat)
             if lacks:
                 told.append(msg("{Who} can hold no {suits}.", who=who, suits=_either(lacks)))
             if lacked:
