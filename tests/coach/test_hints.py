@@ -19,6 +19,7 @@ from dominoes_cli.screens.pages.why import WhyPage
 from dominoes_cli.screens.reply import Scene
 from dominoes_cli.screens.style import Style
 from dominoes_cli.screens.wording.themes import THEME_FAULTS
+from friends import Evening
 from support import WORDS, Session, has_choice, random_match, random_states
 
 WIDE = Style(400)
@@ -114,6 +115,18 @@ def test_a_review_of_another_persons_moves_names_them_and_calls_nothing_yours(st
         assert not re.search(r"\b[Yy]our?s?\b", re.sub('hint for Ana: "[^"]*"', "", text)), text
     assert f"Ana's hand: {style.tiles(session.match.deals[0].hands[1])}" in text
     assert "ou played" not in session.text("retry", style)
+
+
+@quick
+def test_at_a_hosted_table_only_the_readers_own_hand_is_theirs():
+    with Evening("block 30 against ana") as table:
+        ana = table.join()
+        table.play_out()
+        for line, shown in ("review 1", "Your hand"), ("review ana 1", "Ana's hand"):
+            assert f"hidden. {shown}:" in table.order(line)
+        ana.caught_up()
+        for line, shown in ("review ana 1", "Your hand"), ("review rosa 1", "Rosa's hand"):
+            assert f"hidden. {shown}:" in ana.text(line)
 
 
 @quick
