@@ -20,7 +20,7 @@ NAMES = [step.name for step in FIRST_STEPS]
 EXPLAINED_IN = {
     "ends": r"\bhand\b|\^|\bopen\b", "doubles": r"double|\[-\]",
     "drawing": r"stock|\bdr[ae]w|\bdealt|\bpass",
-    "pips": r"\bpip|heav|round\b(?! so)|goes out|\bscor|\bshed|\.\.\.|between", "blocked": r"block",
+    "pips": r"\bpip|heav|round\b(?! so)|goes out|\bscor|\bshed", "blocked": r"block",
     "lead": r"\blead|\bmatch\b", "count": r"\bcount\b|\+\d", "passes": r"unseen|theme|hint",
 }
 
@@ -46,7 +46,7 @@ def test_the_coachs_moves_and_enter_go_through_the_whole_course(short_search, mo
     session = Session(seed=1).play("auto")
     game = session.keeper.game
     steps = [session.ask("learn")["learn"]["step"]]
-    while steps[-1] != "win":
+    while steps[-1] != "next-level":
         assert session.ask(move_of(session))["learn"]["right"]
         steps.append(session.ask("")["learn"]["step"])
     listed = [one["name"] for one in session.ask("learn all")["learn"]["steps"]]
@@ -127,6 +127,20 @@ def test_a_theme_takes_three_right_first_answers_in_the_last_four(short_search):
     assert done(session) == ["double"]
 
 
+def test_a_drill_on_passes_says_what_the_computer_lacks(short_search):
+    session = Session(seed=1).play("learn passed-on")
+    assert session.ask("")["learn"]["example"]
+    text = session.play(move_of(session)).text("", Style(200))
+    lacking = re.search(r"Earlier, the computer could not play on (\d)s", text)
+    assert int(lacking[1]) in session.view.table.missed_by(1)
+
+
+@pytest.mark.parametrize("width", [40, 80])
+def test_the_dots_in_a_line_are_explained_where_they_are_used(width):
+    text = Session(seed=1).text("learn pips", Style(width))
+    assert ("..." in text) == ("three dots" in text) == (width == 40)
+
+
 def test_a_theme_with_no_position_does_not_hold_the_course_up(monkeypatch):
     monkeypatch.setattr(course, "generated", lambda *_: iter(()))
     session = Session(seed=1)
@@ -141,7 +155,7 @@ def test_the_last_step_is_the_level_above_the_highest_beaten(beaten, goal):
     session = Session(seed=1)
     record = {("draw", beaten): Tally(1, 0, 1, 1), ("fives", "expert"): Tally(1, 0, 1, 1)}
     session.keeper.ledger.change(lambda contents: contents._replace(record=record))
-    assert session.ask("learn win")["learn"]["level"] == goal and not done(session)
+    assert session.ask("learn next level")["learn"]["level"] == goal and not done(session)
 
 
 def test_only_a_win_at_that_level_ends_the_course(dotfile, short_search):
@@ -150,10 +164,10 @@ def test_only_a_win_at_that_level_ends_the_course(dotfile, short_search):
             assert not done(session)
         return " ".join(map(str, session.reply.verdict))
 
-    session = Session(dotfile=dotfile, seed=1, target=1).play("learn win")
+    session = Session(dotfile=dotfile, seed=1, target=1).play("learn next level")
     assert "course" not in won("easy") and not done(session)
-    assert "last step of the course" in won("normal") and done(session) == ["win"]
-    assert session.ask("learn win")["learn"]["level"] == "normal"
+    assert "last step of the course" in won("normal") and done(session) == ["next-level"]
+    assert session.ask("learn next level")["learn"]["level"] == "normal"
 
 
 @pytest.mark.parametrize("word, told", [

@@ -109,11 +109,6 @@ class ThemeDrill(Learning):
         super().__init__(page.heading, page.view, like, ledger)
         self._page = page._replace(answers=tuple(answers[-LAST_ANSWERS:]))
         self._answers = answers
-        self._had_help = page.is_example
-
-    @property
-    def is_open(self) -> bool:
-        return super().is_open and not self._page.is_example
 
     @property
     def question(self) -> Reply:
@@ -126,13 +121,14 @@ class ThemeDrill(Learning):
 
     def _answered(self, decision: Decision) -> Page:
         has_another_try = decision.is_mistake and self._is_first_try
-        is_counted = self._is_first_try and (decision.is_mistake or not self._had_help)
-        if is_counted and not self._page.is_example:
-            self._answers.append(not decision.is_mistake)
-        self._page = self._page._replace(answers=tuple(self._answers[-LAST_ANSWERS:]))
+        if self._is_first_try and not self._page.is_example:
+            is_counted = decision.is_mistake or not self._had_help
+            self._answers.extend([not decision.is_mistake] if is_counted else [])
+            latest = tuple(self._answers[-LAST_ANSWERS:])
+            self._page = self._page._replace(answers=latest, is_counted=is_counted)
         if not has_another_try:
             self._wanted = Wanted.NEXT_STEP
         if self._page.is_done:
             self._finish()
         answer = Answer(self.scene.seating, self._page.theme, decision, has_another_try)
-        return self._page._replace(answer=answer, had_help=self._had_help)
+        return self._page._replace(answer=answer)

@@ -1,11 +1,15 @@
 """The `learn` command: which step of the course is set next."""
 
+from collections.abc import Iterator
 from functools import partial
+from random import Random
 
-from ...coach.drills import generated, themes_of
-from ...coach.signs import THEMES, Theme
+from ...coach.drills import generated, lesson_in, themes_of
+from ...coach.signs import SIGNS_OF, THEMES, Theme
 from ...game.errors import Malformed, did_you_mean, quoted
 from ...game.rules import Rules
+from ...game.settings import Settings
+from ...game.view import View
 from ...notation.settings import whole_number
 from ...screens.pages.course import Heading, LastStepPage, RareThemePage, StepsPage, ThemePage
 from ...screens.reply import Reply
@@ -19,7 +23,7 @@ from ..sitting.session import Session
 from .command import Typed
 
 MOST_SEARCHES = 8  # A theme for which so many find no position is too rare to be drilled.
-LAST_STEP = "win"
+LAST_STEP = "next-level"
 FIRST = {step.name: step for step in FIRST_STEPS}
 # One of the first steps is already called "pips".
 STEP_OF: dict[Theme, str] = {**{theme: theme for theme in THEMES}, "pips": "heavy-tiles"}
@@ -83,19 +87,24 @@ def _back_at_the_match(session: Session, page: Page) -> Reply:
     return session.reply(page=page, table=session.step_back())
 
 
+def _positions(settings: Settings, theme: Theme, rng: Random) -> Iterator[View]:
+    """The first search takes only those that the theme's main rule decides."""
+    for search in range(MOST_SEARCHES):
+        for match in generated(settings, theme, rng, lambda _: True):
+            lesson = lesson_in(view := match.state.view(), theme)
+            if search or lesson and lesson.edges[0].fact.sign is SIGNS_OF[theme][0]:
+                yield view
+
+
 def _theme_step(session: Session, heading: Heading, *, is_example: bool) -> Reply:
     settings = session.keeper.game.match.settings
     theme = THEME_NAMED[heading.name]
-    searches = (
-        match for _ in range(MOST_SEARCHES)
-        for match in generated(settings, theme, session.drill_rng, lambda _: True)
-    )
     with session.progress.waiting():
-        found = next(searches, None)
+        found = next(_positions(settings, theme, session.drill_rng), None)
     if found is None:
         session.ledger.change(partial(with_step_done, step=heading.name))
         return _back_at_the_match(session, RareThemePage(heading, theme))
-    page = ThemePage(heading, theme, found.state.view(), is_example)
+    page = ThemePage(heading, theme, found, is_example)
     answers = session.first_answers.setdefault(heading.name, [])
     if page._replace(answers=tuple(answers)).is_done:
         answers.clear()

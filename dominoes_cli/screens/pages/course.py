@@ -23,12 +23,14 @@ from ..wording.first_steps import FIRST_STEPS, FirstStep
 from ..wording.names import game_name, title
 from ..wording.narration import narrated
 from ..wording.reasons import Teller, move_name
-from ..wording.themes import theme_rule
+from ..wording.theme_steps import INTRODUCTIONS, clue
+from ..wording.themes import RULES, theme_rule
 from .practice import ONCE_MORE, RIGHT, Answer
 
 ENOUGH_RIGHT = 3  # A theme is done at so many right first answers among the last few.
 LAST_ANSWERS = 4
 GUTTER = 3
+CUT_SHORT = msg("The three dots in the line stand for tiles that there is no room to show there.")
 
 
 class Heading(NamedTuple):
@@ -49,6 +51,13 @@ class Heading(NamedTuple):
 
 def _gap(style: Style) -> Rows:
     return [] if style.spoken else [""]
+
+
+def _on_the_dots(view: View, style: Style) -> Rows:
+    """The sign is explained only where it is used."""
+    rules, layout = view.table.rules, view.table.layout
+    is_cut = drawn(rules, layout, style) != drawn(rules, layout, style, tight=True)
+    return style.lines(CUT_SHORT) if is_cut and not style.spoken else []
 
 
 class FirstStepPage(NamedTuple):
@@ -92,7 +101,7 @@ class FirstStepPage(NamedTuple):
         step, gap = self.step, _gap(style)
         above = gap + style.lines(self.heading.text, step.teaches) + gap
         signs = style.lines(step.signs) if step.signs and not style.spoken else []
-        below = gap + signs + style.lines(step.task)
+        below = gap + signs + _on_the_dots(self.scene.view, style) + style.lines(step.task)
         return above + self._table(style, style.height - len(above + below) - 1) + below
 
     def rows(self, style: Style) -> Rows:
@@ -115,7 +124,7 @@ class ThemePage(NamedTuple):
     is_example: bool
     answers: tuple[bool, ...] = ()  # These are the latest first answers, right or not.
     answer: Answer | None = None
-    had_help: bool = False
+    is_counted: bool = True
     key: str = "learn"
 
     @property
@@ -129,31 +138,45 @@ class ThemePage(NamedTuple):
         return lesson
 
     @property
-    def _task(self) -> Text:
+    def _is_first_theme(self) -> bool:
+        return self.heading.number == len(FIRST_STEPS) + 1
+
+    @property
+    def _question(self) -> list[Text]:
+        """A theme has several rules, and this gives the one that decides the position."""
+        rules, lesson = self.view.table.rules, self._lesson
+        seating, fact = Seating(rules, self.view.seat), lesson.edges[0].fact
+        rule = msg("The rule of thumb: {rule}", rule=RULES[fact.sign])
         if not self.is_example:
-            return msg("One move is clearly best. Find it.")
-        teller = Teller(Seating(self.view.table.rules, self.view.seat), self.view)
-        best = move_name(self.view, self._lesson.better)
-        is_first = self.heading.number == len(FIRST_STEPS) + 1
-        game = msg('This is {game}, which "rules" explains.', game=title(self.view.table.rules))
-        return sentences(
-            game if is_first else "", msg("Here is an example."), teller.why(self._lesson),
-            msg("So play {move}.", move=best),
+            task = msg('Find the best move. "tiles" shows which tiles are unseen.')
+            return [rule, sentences(clue(seating, fact), task)]
+        game = msg('This is {game}, which "rules" explains.', game=title(rules))
+        example = sentences(
+            msg("An example:"), Teller(seating, self.view).why(lesson),
+            msg("So play {move}.", move=move_name(self.view, lesson.better)),
         )
+        about = sentences(game if self._is_first_theme else "", INTRODUCTIONS[self.theme])
+        return [about, rule, example]
 
     @property
     def _progress(self) -> Text:
         if self.answer and self.answer.has_another_try:
             return ONCE_MORE
         if self.is_example:
-            return msg(
-                "Now come drills: positions to solve with no hint. Get {enough} of your last "
-                "{last} right at the first try.", enough=ENOUGH_RIGHT, last=LAST_ANSWERS,
+            drills = msg(
+                "Now come drills, which are positions to solve. Get {enough} of your last {last} "
+                'right at the first try. "hint" advises you, but then the drill does not count.',
+                enough=ENOUGH_RIGHT, last=LAST_ANSWERS,
             )
+            chances = msg(
+                "A percentage is your chance to win the whole match. When you are behind, it is "
+                "low even after the best move."
+            )
+            return sentences(drills, chances if self._is_first_theme else "")
         if self.is_done:
             return msg("This step is done.")
         return sentences(
-            msg("A right answer with help does not count.") if self.had_help else "",
+            "" if self.is_counted else msg("You had help, so this drill does not count."),
             msg(
                 "Right at the first try: {right} of your last {last}. You need {enough}.",
                 right=sum(self.answers), last=len(self.answers), enough=ENOUGH_RIGHT,
@@ -161,7 +184,7 @@ class ThemePage(NamedTuple):
         )
 
     def data(self) -> Any:
-        text = self._progress if self.answer else sentences(theme_rule(self.theme), self._task)
+        text = self._progress if self.answer else sentences(*self._question)
         found = {
             **self.heading.data(is_done=self.is_done, text=text), "theme": self.theme,
             "example": str(self._lesson.better) if self.is_example else None,
@@ -173,8 +196,7 @@ class ThemePage(NamedTuple):
 
     def rows(self, style: Style) -> Rows:
         if self.answer is None:
-            rule = msg("The rule of thumb: {rule}", rule=theme_rule(self.theme))
-            return style.lines(self.heading.text, rule, self._task)
+            return style.lines(self.heading.text, *self._question) + _on_the_dots(self.view, style)
         if self.answer.has_another_try:
             return self.answer.rows(style)
         is_copied = self.is_example and self.answer.is_right

@@ -53,7 +53,7 @@ ENDS = FirstStep(
     """,
     teaches=msg(
         'The tiles that you hold are your hand. When one fits both ends, you choose: type "left" '
-        'or "right" after its place in the list, like "2 left".'
+        'or "right" after its place in the list, like "2 right".'
     ),
     signs=msg("^^^ marks the tile that the computer has just played."),
     task=msg(
@@ -121,7 +121,6 @@ PIPS = FirstStep(
         "heavy. Whoever plays their last tile goes out, which ends a round of play. They win the "
         "round, and score a point for each pip left in the other hand.", tile=Tile(5, 2),
     ),
-    signs=msg('If the line is too long to show, "..." hides its middle, and "between" lists that.'),
     task=msg("The computer has one tile left. Shed, or get rid of, as many pips as you can."),
     answer="6-3 left",
     nudge=msg("Add up the halves of each tile that fits, and play the heavier."),
@@ -212,9 +211,8 @@ PASSES = FirstStep(
     nudge=msg("Leave a five at both ends."),
     has_reply=True,
     moral=msg(
-        "Next come the themes, which are rules of thumb for choosing well. In them, a seat is a "
-        'player, and "they" are the other players. On any turn, "hint" advises you, and "help" '
-        'with a word, like "help pip", explains it.'
+        "Next come the themes, which are rules of thumb for choosing well. To answer a tile is to "
+        'play after it. "help" with a word, like "help pip", explains any that you forget.'
     ),
     shows_score=True,
 )
