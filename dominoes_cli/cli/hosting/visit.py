@@ -59,7 +59,6 @@ class Visit:
         self._size = hello.width, hello.height
         self._is_return = self.chair.presence is not Presence.AWAITED
         self._introduced = ""  # This is the id of the match that the person knows of.
-        self._last_status: Rows = []
         self._was_own_turn = True
         self.has_quit = False
         session.language = with_code(hello.language) or ENGLISH
@@ -171,10 +170,10 @@ class Visit:
         if isinstance(reply.page, CodesPage):  # Above the table they could scroll out of sight.
             status, reply = reply.page.rows(style) + status, reply._replace(page=None)
         text = reply_text(reply, style._replace(height=style.height - len(status)))
-        if screen.is_answer or reply.events or reply.table or status != self._last_status:
+        if screen.is_answer or reply.events or reply.table:
             text += joined(status)
         rings = scene.is_own_turn and not (self._was_own_turn or scene.is_over)
-        self._last_status, self._was_own_turn = self._status(scene, style), scene.is_own_turn
+        self._was_own_turn = scene.is_own_turn
         return screen._replace(text=text, prompt="" if style.spoken else LIVE_PROMPT, rings=rings)
 
     def _status(self, scene: Scene, style: Style) -> Rows:
