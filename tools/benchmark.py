@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -144,10 +145,16 @@ def speed(folder: Path, other: Path | None) -> None:
         "piped, and not saved": partial(command_cost, [*GAME, "--no-save"], empty),
     }, RUNS)
     if other:
-        compare(f"A script of {HINTS} turns with a hint each, in three games", {
-            "the other checkout": partial(scripted_hints, game_in(other), empty),
-            "this one": partial(scripted_hints, GAME, empty),
-        }, RUNS)
+        games = {"the other checkout": game_in(other), "this one": GAME}
+        cases: list[tuple[str, Callable[[list[str]], float], int]] = [
+            ("Launch to prompt", lambda game: launch(game, empty, is_emptied=True), LAUNCHES),
+            ("Launch of join", lambda game: hosted.join_launch(game, empty), LAUNCHES),
+            ("A piped move", lambda game: command_cost([*game, "--no-save"], empty), 3 * RUNS),
+            (f"A script of {HINTS} turns with a hint each, in three games",
+             lambda game: scripted_hints(game, empty), RUNS),
+        ]
+        for title, case, runs in cases:
+            compare(title, {name: partial(case, game) for name, game in games.items()}, runs)
     _compare_hints()
 
 
@@ -159,7 +166,7 @@ def hosting(folder: Path, other: Path | None) -> None:
     }, RUNS)
     compare("Launch to prompt", {
         "the game": partial(launch, GAME, home, is_emptied=True),
-        "join": partial(hosted.join_launch, home),
+        "join": partial(hosted.join_launch, GAME, home),
     }, LAUNCHES)
     compare("The host's command", {
         "at a quiet table": partial(hosted.hosts_command, home, during_a_review=False),

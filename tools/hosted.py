@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 
 from timing import ROOT, Terminal, emptied, game_in, terminal
-from waiting import IDLE, processor_time
+from waiting import IDLE, THOUGHT, processor_time
 
 GAME = game_in(ROOT)
 MOVES = 60
@@ -54,9 +54,9 @@ def move_across(home: Path) -> float:
         return median([seconds for _, seconds in zip(range(MOVES), _moves(*seats))])
 
 
-def join_launch(home: Path) -> float:
+def join_launch(game: list[str], home: Path) -> float:
     started = time.perf_counter()
-    with terminal([*GAME, "join"], home, prompt=CODE_PROMPT):
+    with terminal([*game, "join"], home, prompt=CODE_PROMPT):
         return time.perf_counter() - started
 
 
@@ -65,7 +65,7 @@ def hosts_command(home: Path, *, during_a_review: bool) -> float:
         list(_moves(host, guest, is_guests_turn))
         if during_a_review:
             os.write(guest.fd, b"review\n")
-            guest.to_prompt(re.compile(rb"\d$"))  # This is the first line of progress.
+            time.sleep(PAUSE)  # The moves came too fast for the coach to have thought ahead.
         seconds = []
         for _ in range(COMMANDS):
             time.sleep(PAUSE)
@@ -78,6 +78,7 @@ def hosts_command(home: Path, *, during_a_review: bool) -> float:
 
 def idle_use(home: Path) -> str:
     with table(home) as (host, guest, _):
+        time.sleep(THOUGHT)
         before = processor_time(host) + processor_time(guest)
         time.sleep(IDLE)
         used = processor_time(host) + processor_time(guest) - before
