@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..words.letters import unaccented
-from ..words.messages import ENGLISH, Choice, Language, Series, Text, msg, spellings, worded
+from ..words.messages import ENGLISH, Choice, Language, Text, msg, spellings, worded
 from .tiles import Tile
 
 LONG_WORD = 7  # A word of so many letters is still recognised after two slips.
@@ -12,9 +12,9 @@ LONG_WORD = 7  # A word of so many letters is still recognised after two slips.
 class Refusal(Exception):
     """What was asked cannot be done, and nothing has changed."""
 
-    @property
-    def text(self) -> Text:
-        return self.args[0] if len(self.args) == 1 else Series(self.args, "")
+    def __init__(self, text: Text) -> None:
+        super().__init__(text)
+        self.text = text
 
     def __str__(self) -> str:
         return worded(self.text, ENGLISH, _spelt)
@@ -38,11 +38,6 @@ class Ambiguous(Refusal):
 
 def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= 30 else f'"{text[:27]}..."'
-
-
-def listed(items: Iterable[object], joiner: str = "and") -> str:
-    *most, last = map(str, items)
-    return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
 def _slips(one: str, other: str) -> int:

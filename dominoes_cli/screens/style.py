@@ -195,7 +195,3 @@ def seen_length(text: str) -> int:
 
 def padded(text: str, columns: int) -> str:
     return text + " " * (columns - seen_length(text))
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"

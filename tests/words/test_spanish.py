@@ -11,6 +11,7 @@ from dominoes_cli.cli.commands.evaluate import completions
 from dominoes_cli.screens.style import Style, printable
 from dominoes_cli.words.languages import code_of, language_named, of_locale, with_code
 from dominoes_cli.words.letters import unaccented
+from friends import Evening
 from support import Session, answers, needs_unix, parse, run
 
 SCREEN = Style(language=with_code("es"), encoding="utf-8")
@@ -189,3 +190,11 @@ def test_english_loads_no_catalogue(arguments, script, loads):
         [sys.executable, "-c", program, *arguments], input=script.encode(), capture_output=True
     )
     assert (done.returncode, done.stdout.count(b"LOADED")) == (0, loads)
+
+
+def test_talk_at_a_hosted_table_passes_as_it_is_typed():
+    with Evening() as evening:
+        ana = evening.join("Ana", language="es")
+        ana.ask("Decir: doble seis, 3d a la izquierda #1?")
+        assert "doble seis, 3d a la izquierda #1?" in evening.host.caught_up()
+        assert "Marta" in evening.order("invitar Marta") and "Marta" in ana.text("¿quién está?")

@@ -1,17 +1,20 @@
 """All that a player reads has gone through the catalogue."""
 
 import ast
+import itertools
 import re
 
 import pytest
 
 from dominoes_cli.cli.commands.index import COMMANDS
+from dominoes_cli.cli.hosting import visit
 from dominoes_cli.cli.shell import app, usage
 from dominoes_cli.game.house import VALUES
 from dominoes_cli.screens.prompts import prompt
 from dominoes_cli.screens.style import Style
 from dominoes_cli.screens.text import reply_text
 from dominoes_cli.words.messages import Language
+from friends import Evening
 from support import ROOT, Session, position
 
 PACKAGE = ROOT / "dominoes_cli"
@@ -19,16 +22,14 @@ MAKERS = "msg", "msg_in", "plural"
 SENTENCE = r"[A-Z][a-z]+ [a-z]{2}|[a-z]{2} [a-z]{2,}[.,:]( |$)"
 NO_SENTENCE = r"^#|\(\?|\[[a0]-|\.\*"  # These are comments in files, and patterns.
 IN_TABLES = "game/games/", "game/named_tables.py"  # The catalogue takes their names from these.
-NOT_YET = (
-    "cli/activities/new_games.py", "cli/commands/command.py", "cli/commands/hosted.py",
-    "cli/commands/matches.py", "cli/hosting/", "screens/pages/matches.py", "screens/reply.py",
-    "screens/wording/hosting.py", "storage/listing.py", "storage/match_file.py", "storage/shelf.py",
-)
+FOR_OLD_RELEASES = "cli/hosting/door.py"  # What is sent to them can be in no other language.
 
 NEVER_TRANSLATED = {
     "ana", "luis", "marta", "rosa", "tuesday", "zzz", "txt", "dominoes", "en", "es", "english",
     "español", *VALUES, *[value for values in VALUES.values() for value in values],
 }
+# These are flags, subcommands, a file, a code, the rules of an own table, and a long echo.
+UNWORDED = r"--[-a-z]+|dominoes [a-z]+|match\.txt|\d{4}-[-\w]+|(?<=: )(fives|partners)\b|x{9,}"
 HAND = "deal 65 44 30 21 11 00 62"
 MOVES = (
     "", "1", "2 left", "3 right", "1 up", "99", "66", "9-9", "6-4 on 3", "left", "draw", "pass",
@@ -73,7 +74,7 @@ STYLES = [
 
 def english_in(screen, line=""):
     echoed = set(re.findall("[a-z]+", line.lower()))
-    screen = re.sub(r"--[-a-z]+|dominoes [a-z]+|x{9,}", "", screen)
+    screen = re.sub(UNWORDED, "", screen)
     return set(re.findall("[a-zñ]{2,}", screen.lower())) - NEVER_TRANSLATED - echoed
 
 
@@ -134,7 +135,6 @@ def tour_of_endings(session):
         yield from ("", "line", "auto", "log")
 
 
-@pytest.mark.xfail(bool(NOT_YET), reason="some files are not converted yet")
 @pytest.mark.parametrize("tour, settings", [
     (tour_alone, dict(mode="fives")), (tour_alone, dict(mode="dominican", partner="easy")),
     (tour_of_pages, {}), (tour_with_friends, {}), (tour_of_endings, {}),
@@ -143,6 +143,20 @@ def tour_of_endings(session):
 def test_a_tour_in_a_made_up_language_shows_no_english(tour, settings, dotfile, short_search):
     session = Session(dotfile=dotfile, seed=7, level="easy", **settings)
     assert list(missed(session, tour(session))) == []
+
+
+def test_a_hosted_table_shows_no_english(monkeypatch):
+    monkeypatch.setattr(visit, "with_code", lambda _: MADE_UP)
+    lines = (
+        *MOVES[:4], "zzz zzz zzz", "say zzz", "say", "who", "invite marta", "invite", "invite ana",
+        "replace zzz", "replace ana", "again", "hint", "stats", "follow", "help", "help all", "log",
+        "uninvite marta", "n against marta", "1", "who",
+    )
+    with Evening("against ana") as evening:
+        wires = evening.join("Ana"), evening.host
+        for line, wire in itertools.product(lines, wires):
+            screen = wire.caught_up() + wire.ask(line).text + wire.screen.prompt
+            assert not english_in(screen, "" if line in ("help", "who") else line), (line, screen)
 
 
 @pytest.mark.parametrize("arguments", [
@@ -183,4 +197,4 @@ def test_no_sentence_is_written_outside_a_message():
         for path in sorted(PACKAGE.rglob("*.py"))
         for node in loose_sentences(ast.parse(path.read_text("utf-8")))
     ]
-    assert [one for one in found if not one.startswith((*IN_TABLES, *NOT_YET))] == []
+    assert [one for one in found if not one.startswith((*IN_TABLES, FOR_OLD_RELEASES))] == []

@@ -26,7 +26,7 @@ def _refused(problem: Text, view: View) -> Illegal:
 
 def check_playing(view: View, seat: Seat | None = None) -> None:
     if view.table.winner is not None:
-        raise Illegal(msg('The match is over. Type "n" for a new one, "review" or "quit".'))
+        raise Illegal(msg('The match is over. Type "again" for another, "review" or "quit".'))
     if seat not in (None, view.seat):
         raise _refused(msg("It is your turn, and the other seats move by themselves."), view)
 

@@ -177,7 +177,7 @@ def after_line(match: SeenMatch, text: str, question: Question | None) -> SeenMa
             raise
         except Refusal as refusal:
             if isinstance(refusal, Illegal) and isinstance(entry, Said):
-                refusal.args = sentences(refusal.text, *_ways_on(match, stage, refusal)),
+                refusal.text = sentences(refusal.text, *_ways_on(match, stage, refusal))
             if is_first and size == len(pieces):
                 raise
             number = len(stage.journal) - len(match.journal) + 1
@@ -212,5 +212,5 @@ def _blamed(refusal: Refusal, number: int, typed: str) -> Refusal:
     )
     if isinstance(refusal, NotAMove):
         return Malformed(sentences(start, msg('That is no move like "65", "65 on 6" or "pass".')))
-    refusal.args = sentences(start, refusal.text),
+    refusal.text = sentences(start, refusal.text)
     return refusal

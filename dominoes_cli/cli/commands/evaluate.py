@@ -127,12 +127,13 @@ def run_line(session: Session, line: str, *, enter_moves: bool) -> Answer | None
         return _run_translated(session, line, refusal)
 
 
-def _command_before(session: Session, before: str) -> Command | None:
-    words = before.lower().split()
+def command_in(session: Session, line: str) -> Command | None:
+    """The command that a line starts with, in any language."""
+    words = line.lower().split()
     if words and words[0] not in BY_NAME:
         from .translating import readings
 
-        words = next(readings(before, session), before).lower().split()
+        words = next(readings(line, session), line).lower().split()
     return BY_NAME.get("".join(words[:1]))
 
 
@@ -146,7 +147,7 @@ def completions(session: Session, before: str, word: str) -> list[str]:
     names = [spellings(name, session.language)[0] for name in names_offered(session)]
     if before.strip() and (rest_of_a_name := fitting(names, before.lstrip())):
         return rest_of_a_name
-    command = _command_before(session, before)
+    command = command_in(session, before)
     known = list(ENDS) if before.strip() else [*names_offered(session), *ENDS[1:]]
     known += seat_names(session)
     if command and command.run is not move:

@@ -46,7 +46,7 @@ IN_A_MOVE = (
 IN_SETTINGS = (
     *_in(TYPED, *wish_words(()), *KEYWORDS, "hints", "level", "partner"),
     *_in(TYPED, *[text for values in VALUES.values() for text in values if text.isalpha()]),
-    *_in(SMALL_WORD, "points"), *_NUMBERS,
+    *_in(SMALL_WORD, "points", "as"), *_NUMBERS,
 )
 COMMAND_NAMES = tuple(_in(TYPED, *[command.names[0] for command in COMMANDS]))
 # A command takes the words that Tab offers after it, and some take these too.

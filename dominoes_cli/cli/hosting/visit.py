@@ -15,7 +15,7 @@ from ...screens.text import joined, reply_text
 from ...screens.wording import hosting as words, notes
 from ...words.languages import code_of, translations, with_code
 from ...words.messages import ENGLISH, Text, sentences, spellings
-from ..commands.evaluate import run_line
+from ..commands.evaluate import command_in, run_line
 from ..ratings.jobs import Job
 from ..sitting.place import Role
 from ..sitting.session import Session
@@ -33,11 +33,11 @@ def session_at(seated: Seated, *, is_at_terminal: bool = False) -> Session:
     return Session(keeper, switches, unseen, is_at_terminal=is_at_terminal, place=seated)
 
 
-def _reads_like_talk(line: str, refusal: Refusal, role: Role) -> bool:
+def _reads_like_talk(session: Session, line: str, refusal: Refusal, role: Role) -> bool:
     """It is nearly all words, and not one of the host's commands that has gone wrong."""
-    first, *rest = line.lower().split() or [""]
-    if first in ("say", "n", "new", "invite", "uninvite", "replace", "save", "name"):
-        return role is not Role.HOST and first != "say" and len(rest) > 1
+    first = command.names[0] if (command := command_in(session, line)) else ""
+    if first in ("say", "new", "invite", "uninvite", "replace", "save", "name"):
+        return role is not Role.HOST and first != "say" and len(line.split()) > 2
     wordy = len(re.findall(r"[^\W\d]{2,}", line))
     has_digits = re.search("[0-9]", line)
     if isinstance(refusal, Malformed):
@@ -85,7 +85,7 @@ class Visit:
         try:
             answer = run_line(self._session, order.text, enter_moves=self.is_live)
         except Refusal as refusal:
-            is_talk = _reads_like_talk(order.text, refusal, self._seated.role)
+            is_talk = _reads_like_talk(self._session, order.text, refusal, self._seated.role)
             advised = Refusal(sentences(refusal.text, words.HOW_TO_TALK))
             answer = self._session.reply(error=advised if is_talk else refusal)
         if answer is None:
