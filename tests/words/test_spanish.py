@@ -50,6 +50,7 @@ def test_a_spanish_line_does_what_the_english_does(spanish, english):
 @pytest.mark.parametrize("line, people, level", [
     ("nueva latino con Ana contra Luis y Blanca como Rosa", "Rosa Luis Ana Blanca", "normal"),
     ("nueva contra Blanca, fácil, con pistas, como Rosa", "Rosa Blanca", "easy"),
+    ("nueva con Ana-Reserva y D'Uno como Ganador", "Ganador Ana-Reserva D'Uno", "normal"),
     ("nueva contra José como Reserva", "Reserva José", "normal"),
 ])
 def test_names_pass_as_they_are_typed(line, people, level):

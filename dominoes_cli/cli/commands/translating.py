@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from ...game.ends import ENDS
 from ...game.house import VALUES
+from ...game.seating import CURLY_APOSTROPHE, JOINERS, MIDDLE_DOTS
 from ...game.settings import LEVELS
 from ...game.tiles import NUMBER_NAMES
 from ...notation.company import KEYWORDS
@@ -27,9 +28,10 @@ from .turns import move
 SHORT_END = "typed short end"
 MARKS = "¿?¡!"
 LONGEST_PHRASE = 5
-_WORD = re.compile(r"[^\W\d_]+")
+_WORD = re.compile(rf"[^\W\d_]+(?:['{CURLY_APOSTROPHE}{JOINERS}{MIDDLE_DOTS}][^\W\d_]+)*")
 _BEFORE_A_NAME = r"\b(with|against|as)\b(.*(,|\band))?\s*$"
 _NO_NAMES = {*game_words(), *LEVELS, *KEYWORDS, *FILLERS, "hints", "partner"}
+_STARTS_OF_RULES = {*VALUES, *NUMBER_NAMES, "no", "double"}
 
 Glossary = Mapping[str, str]  # This maps a phrase, with no accents or capitals, to its English.
 
@@ -96,7 +98,7 @@ def leading_phrase(text: str, known: Glossary) -> tuple[str, str] | None:
 
 def _translated(text: str, known: Glossary, where_a_name_fits: Glossary | None = None) -> str:
     done, text = "", text.partition("#")[0].strip().strip(MARKS)
-    while word := _WORD.search(text):
+    while word := re.search(f"{_WORD.pattern}(?:-{_WORD.pattern})*", text):
         done += text[:word.start()]
         here = where_a_name_fits if where_a_name_fits and re.search(_BEFORE_A_NAME, done) else known
         english, text = leading_phrase(text[word.start():], here) or (word[0], text[word.end():])
@@ -112,8 +114,10 @@ def _people(session: Session) -> list[str]:
 def _after_new(rest: str, words: list[Message], session: Session, language: Language) -> list[str]:
     """After "against", "Blanca" is tried as a house rule, and then as a name."""
     known = glossary(words, language, [table.name for table in own_tables(session)])
-    sparing = {phrase: english for phrase, english in known.items() if english in _NO_NAMES}
-    return [_translated(rest, known), _translated(rest, known, sparing)]
+    return [
+        _translated(rest, known, {one: word for one, word in known.items() if word in settings})
+        for settings in (_NO_NAMES | _STARTS_OF_RULES, _NO_NAMES)
+    ]
 
 
 def _as_command(line: str, session: Session, language: Language) -> list[str]:
