@@ -87,7 +87,7 @@ def _wordings(scene: Scene, style: Style, *, enter_moves: bool) -> Wordings:
         fullest = msg('Press Enter to go on, or type "resume" to leave the course')
         return fullest, msg("Press Enter to go on")
     if scene.is_over and Offer.TALK in scene.offers and Offer.HOSTING not in scene.offers:
-        return msg('The host may start another match, and "q" quits'), msg('"review" or "q"')
+        return msg('"again" asks for another match, and "q" quits'), msg('"again" or "q"')
     if scene.is_over:
         return msg('"n" to play again, "q" to quit'),
     if not (scene.asking or enter_moves and scene.only_move):
