@@ -11,7 +11,7 @@ from support import POSITIONS, WHOLE_MATCH, answers, played, random_match, run
 from waiting import until_blocked
 
 pytest.importorskip("termios")
-from terminal import Terminal, patched  # noqa: E402
+from terminal import PROMPT, Terminal, patched  # noqa: E402
 
 
 def table(screen):
@@ -162,6 +162,16 @@ def test_a_slow_hint_shows_progress_and_ctrl_c_stops_only_the_hint():
         game.type("hint\n", until="Ctrl-C stops")
         assert "has stopped" in game.type("\x03")
         assert game.leave() == 0
+
+
+def test_the_result_comes_before_the_rating_which_ctrl_c_stops():
+    program = patched("from dominoes_cli.coach import hints; hints.analyse = for_ever")
+    with Terminal("--seed", 7, "--target", 1, program=program) as game:
+        while "Ctrl-C" not in (shown := game.screen):
+            example = re.search(r'like "(.*?)".*$', shown)
+            game.type(f"{example[1] if example else ''}\n", until=f"{PROMPT}|Ctrl-C stops")
+        assert shown.index("the match") < shown.index("Your record") < shown.index("Ctrl-C")
+        assert "rating was stopped" in game.type("\x03") and game.leave() == 0
 
 
 def test_enter_makes_the_only_move_and_otherwise_shows_the_table():

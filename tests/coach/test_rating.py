@@ -164,6 +164,47 @@ def test_the_thinking_is_done_on_another_thread(monkeypatch):
     assert threads[0] is not threading.current_thread()
 
 
+def test_the_thinking_stands_still_while_a_line_is_answered(monkeypatch):
+    def analyse(view, heed, real=hints.analyse):
+        has_begun.set()
+        is_paused.wait()
+        heed()
+        has_gone_on.set()
+        return real(view, heed)
+
+    has_begun, is_paused, has_gone_on = (threading.Event() for _ in range(3))
+    monkeypatch.setattr("sys.setswitchinterval", lambda _: None)
+    session, ponderer = Session(seed=7), pondering.Ponderer()
+    hints.forget_analyses()
+    monkeypatch.setattr(hints, "analyse", analyse)
+    with ponderer.meanwhile(session.keeper.game, session.view):
+        assert has_begun.wait(60)
+    is_paused.set()
+    assert not has_gone_on.wait(0.2)  # A slow machine can only make this pass.
+    with ponderer.meanwhile(session.keeper.game, session.view):
+        assert has_gone_on.wait(60)
+
+
+def test_a_rating_owes_nothing_to_what_was_worked_out_for_another_match(dotfile):
+    session = Session(dotfile=dotfile, seed=1, target=30)
+    for _ in range(4):
+        session.play(move_of(session, -1))
+    list(pondering.homework(session.keeper.game, session.view, lambda: None))
+    [rated] = stored(played_out(session.play("n")))
+    assert rated.id == session.keeper.game.id and rated.lost == 0
+    assert rated.decisions == session.ask("review")["review"]["decisions"]
+
+
+def test_a_move_that_was_held_back_and_typed_again_is_in_the_last_line(dotfile):
+    session = Session(dotfile=dotfile, seed=37, mode="fives").play("tutor on")
+    while not session.match.over:
+        session.send(session.answer["state"]["legal"][-1])
+    told = " ".join(map(str, session.reply.verdict))
+    worst = session.send("review").page.review.mistakes[0]
+    assert worst.view.moment in dict(session.keeper.game.held_back)
+    assert f"the one that cost {round(100 * worst.cost)}%" in told
+
+
 def test_the_tutor_holds_a_clear_mistake_back_once():
     session = Session(seed=2, mode="fives").play("tutor")
     blunder = up_to_a_blunder(session)
