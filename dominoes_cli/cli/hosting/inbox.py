@@ -4,6 +4,7 @@ Windows cannot wait for a keyboard and a socket at once, so each has a thread th
 """
 
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from queue import Empty, Queue
@@ -13,6 +14,7 @@ from typing import NamedTuple, cast
 from .link import Link
 from .wire import Farewell, Ping, Progress, Screen
 
+WAKE_EVERY = 1.0  # A signal may be noticed only between waits. This is in seconds.
 MOST_WAITING = 8  # A terminal that cannot keep up stops taking screens.
 
 
@@ -42,12 +44,13 @@ class Inbox:
         if with_input and not self._is_asked:
             self._is_asked = True
             self._wanted.release()
-        try:
-            arrival = self._arrivals.get(timeout=seconds)
-        except Empty:
-            return None
-        self._is_asked = self._is_asked and not isinstance(arrival, Input)
-        return arrival
+        deadline = time.monotonic() + seconds
+        while (left := deadline - time.monotonic()) > 0:
+            with suppress(Empty):
+                arrival = self._arrivals.get(timeout=min(left, WAKE_EVERY))
+                self._is_asked = self._is_asked and not isinstance(arrival, Input)
+                return arrival
+        return None
 
     def _read_input(self, source: Callable[[], Iterator[str]], _stream: object) -> None:
         """Holding the stream keeps Python from closing it at exit, which aborts during a read."""

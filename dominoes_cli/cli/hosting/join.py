@@ -1,6 +1,6 @@
 """`dominoes join`: take the place that a code opens. It stores nothing, and may face a stranger."""
 
-import threading
+from math import inf
 
 from ...game.errors import Malformed, Refusal
 from ...screens.style import seen_length
@@ -39,7 +39,7 @@ def _offer_other_languages(console: Console) -> None:
 
 
 def _typed_code(console: Console) -> str | None:
-    seconds = threading.TIMEOUT_MAX if console.output.as_json else LONGEST_SILENCE
+    seconds = inf if console.output.as_json else LONGEST_SILENCE
     while (line := console.ask_in_secret(_prompt(console), seconds)) is not None:
         if language := language_called(line):
             console.language = language
