@@ -9,7 +9,7 @@ import pytest
 from dominoes_cli.cli.terminal.reading import MAX_LINE
 from dominoes_cli.cli.terminal.reading import plain_lines
 from support import PROGRAM, answers, needs_unix, run
-from waiting import until_blocked
+from processes import until_blocked
 
 SCRIPT = "auto # caf\xe9\n\nauto\nlog"
 ENCODED = {

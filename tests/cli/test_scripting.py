@@ -12,7 +12,7 @@ from dominoes_cli import __version__
 from support import (
     POSITIONS, PROGRAM, ROOT, WHOLE_MATCH, answers, holds, needs_unix, played, run,
 )
-from waiting import until_blocked
+from processes import until_blocked
 
 SHOWING = ("hint", "tiles", "review", "log", "stats", "rules", "help", "hand", "score", "line",
            "games", "matches", "house")

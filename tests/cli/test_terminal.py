@@ -8,7 +8,7 @@ import pytest
 
 from dominoes_cli.notation.writing import to_text
 from support import POSITIONS, WHOLE_MATCH, answers, played, random_match, run
-from waiting import until_blocked
+from processes import until_blocked
 
 pytest.importorskip("termios")
 from terminal import PROMPT, Terminal, patched  # noqa: E402

@@ -17,12 +17,12 @@ TALLEST = 8
 GUTTER = 3
 
 
-class Place(NamedTuple):
+class Slot(NamedTuple):
     end: End | None  # A lead has none.
     points: int
 
 
-def _spoken_place(place: Place, *, scores: bool) -> Text:
+def _spoken_place(place: Slot, *, scores: bool) -> Text:
     where = end_name(place.end) or msg("as the lead")
     if not scores:
         return where
@@ -40,11 +40,11 @@ class ShownHand(NamedTuple):
     may_play: bool = True
     is_numbered: bool = True
 
-    def _places(self, tile: Tile) -> list[Place]:
+    def _places(self, tile: Tile) -> list[Slot]:
         table = self.view.table
         plays = table.layout.plays_of(tile) if self.may_play and not table.finished else []
         scores = table.rules.plays_score
-        return [Place(play.end, table.points_for(play) if scores else 0) for play in plays]
+        return [Slot(play.end, table.points_for(play) if scores else 0) for play in plays]
 
     def _scores(self, tile: Tile) -> bool:
         """If one end scores, each gets its figure, so that no figure seems to be for both."""
