@@ -18,6 +18,12 @@ SUITS = (
     msg_in("suit", "sixes"), msg_in("suit", "sevens"), msg_in("suit", "eights"),
     msg_in("suit", "nines"),
 )
+SHORT_SUITS = (
+    # Translators: The tiles that carry a number, where the screen is not all words.
+    msg_in("suit", "0s"), msg_in("suit", "1s"), msg_in("suit", "2s"), msg_in("suit", "3s"),
+    msg_in("suit", "4s"), msg_in("suit", "5s"), msg_in("suit", "6s"), msg_in("suit", "7s"),
+    msg_in("suit", "8s"), msg_in("suit", "9s"),
+)
 _LEVELS = {
     "easy": msg_in("level", "easy"), "normal": msg_in("level", "normal"),
     "hard": msg_in("level", "hard"), "expert": msg_in("level", "expert"),
@@ -39,7 +45,7 @@ class Suit(NamedTuple):
     number: int
 
     def __str__(self) -> str:
-        return f"{self.number}s"
+        return str(SHORT_SUITS[self.number])
 
 
 class Percent(NamedTuple):

@@ -9,7 +9,9 @@ from typing import Any, NamedTuple, Protocol
 from ..game.layout import Move, Play
 from ..game.seating import CURLY_APOSTROPHE, JOINERS
 from ..game.tiles import Tile
-from ..game.vocabulary import NUMBERS, SUITS, Half, Percent, Suit, end_name, whole_percent
+from ..game.vocabulary import (
+    NUMBERS, SHORT_SUITS, SUITS, Half, Percent, Suit, end_name, whole_percent,
+)
 from ..words.letters import unaccented
 from ..words.messages import ENGLISH, Language, Text, msg, msg_in, sentences, spaced, typed, worded
 
@@ -58,9 +60,7 @@ class Style(NamedTuple):
         return self.said(NUMBERS[number]) if self.spoken else str(number)
 
     def suit(self, number: int) -> str:
-        # Translators: The tiles that carry a number, in digits.
-        short = msg_in("suit", "{number}s", number=number)
-        return self.said(SUITS[number] if self.spoken else short)
+        return self.said((SUITS if self.spoken else SHORT_SUITS)[number])
 
     def tile(self, halves: tuple[int, int]) -> str:
         one, other = halves
