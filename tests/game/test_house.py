@@ -44,7 +44,8 @@ def test_every_value_of_every_rule_has_its_own_sentence(name):
     values = [value for value in VALUES[name].values() if name != "tiles" or value < 8]
     values = [value for value in values if name != "reserve" or not 7 < value < 10]
     pages = {
-        RulesPage(rules._replace(**{name: value}), 100).data().partition(":")[2] for value in values
+        str(RulesPage(rules._replace(**{name: value}), 100).data()).partition(":")[2]
+        for value in values
     }
     assert len(pages) == len(values)
 

@@ -30,7 +30,7 @@ from .practice import ONCE_MORE, RIGHT, Answer
 ENOUGH_RIGHT = 3  # A theme is done at so many right first answers among the last few.
 LAST_ANSWERS = 4
 GUTTER = 3
-CUT_SHORT = msg("The three dots in the line stand for tiles that there is no room to show there.")
+CUT_SHORT = msg('The three dots in the line stand for the tiles in the row marked "between".')
 
 
 class Heading(NamedTuple):
@@ -172,14 +172,19 @@ class ThemePage(NamedTuple):
                 "A percentage is your chance to win the whole match. When you are behind, it is "
                 "low even after the best move."
             )
-            return sentences(drills, chances if self._is_first_theme else "")
+            grid = msg(
+                'The command "tiles" has a cell for each tile, with "you" for yours, and its row '
+                '"Unseen" counts the unseen tiles of each number.'
+            )
+            return sentences(drills, *[chances, grid] if self._is_first_theme else [])
         if self.is_done:
             return msg("This step is done.")
         return sentences(
             "" if self.is_counted else msg("You had help, so this drill does not count."),
             msg(
-                "Right at the first try: {right} of your last {last}. You need {enough}.",
-                right=sum(self.answers), last=len(self.answers), enough=ENOUGH_RIGHT,
+                "Your latest first tries: {right} right, {wrong} wrong. You need {enough} right "
+                "out of {last}.", right=sum(self.answers), wrong=self.answers.count(False),
+                enough=ENOUGH_RIGHT, last=LAST_ANSWERS,
             ) if self.answers else "",
         )
 

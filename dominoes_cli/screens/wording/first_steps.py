@@ -125,7 +125,7 @@ PIPS = FirstStep(
     answer="6-3 left",
     nudge=msg("Add up the halves of each tile that fits, and play the heavier."),
     has_reply=True,
-    moral=msg("With {tile} still in your hand, it would have scored 9.", tile=Tile(6, 3)),
+    moral=msg("Had you played {tile} instead, the computer would have scored 9.", tile=Tile(3, 0)),
 )
 BLOCKED = FirstStep(
     "blocked",
@@ -211,8 +211,9 @@ PASSES = FirstStep(
     nudge=msg("Leave a five at both ends."),
     has_reply=True,
     moral=msg(
-        "Next come the themes, which are rules of thumb for choosing well. To answer a tile is to "
-        'play after it. "help" with a word, like "help pip", explains any that you forget.'
+        "Next come the themes, which are rules of thumb for choosing well. Two may disagree, so "
+        "none is always right. To answer or follow a tile is to play after it. If you forget a "
+        'word, type "help" with it, like "help pip".'
     ),
     shows_score=True,
 )

@@ -50,6 +50,10 @@ _ENTRIES = {
         "a pass."
     ),
     "reply answer": msg("A reply, or answer, is the next player's play after yours."),
+    "follow": msg(
+        'To follow a tile or a number is to play on it. In the shell, "dominoes follow" is '
+        "something else: it advises you at a real table."
+    ),
     "draw drew drawn": msg(
         "To draw is to take tiles from the stock, when none of yours fits. Draw is also the name "
         "of the plainest game in which you do."

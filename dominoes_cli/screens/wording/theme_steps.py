@@ -13,8 +13,8 @@ INTRODUCTIONS: dict[Theme, Message] = {
         "is on 7 of them, so you can count how many are still unseen."
     ),
     "passed-on": msg(
-        "A seat is a player, and the next seat plays after you. One who drew or passed lacked "
-        "the numbers that were open then."
+        "The next seat means whoever plays after you. A player who drew or passed lacked the "
+        "numbers that were open then."
     ),
     "feeds-partner": msg("Your partner scores with you. To feed them is to let them play."),
     "partners-number": msg(
@@ -31,7 +31,10 @@ INTRODUCTIONS: dict[Theme, Message] = {
     "follow-up": msg("Your follow-up is the tile that you will play on your next turn."),
     "squares": msg("To square the ends is to make them the same number."),
     "takes-stock": msg("If no tile of the stock fits, your opponent must draw all of it."),
-    "closes": msg("To close a round is to block it, by leaving ends that no tile fits."),
+    "closes": msg(
+        "To close a round is to block it, by leaving ends that no tile fits. First compare your "
+        "pips with those of the unseen tiles."
+    ),
     "wins": msg("This is about winning the round by going out first."),
 }
 
