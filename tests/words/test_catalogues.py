@@ -12,15 +12,14 @@ import pytest
 import catalogue
 from dominoes_cli.cli.commands import translating
 from dominoes_cli.cli.commands.index import BY_NAME, COMMANDS
+from dominoes_cli.game.errors import Malformed
 from dominoes_cli.game.games import GAMES
 from dominoes_cli.game.house import VALUES
 from dominoes_cli.game.named_tables import WELL_KNOWN, table_title
 from dominoes_cli.screens.style import Style
 from dominoes_cli.words import languages
-from dominoes_cli.words.messages import spellings
+from dominoes_cli.words.messages import ENGLISH, spellings
 from support import Session
-
-IS_WHOLE = False
 
 each_language = pytest.mark.parametrize("code", catalogue.codes())
 template = cache(catalogue.template)
@@ -42,7 +41,6 @@ def test_the_compiled_file_matches_its_source(code):
     assert kept.info()["plural-forms"] == fresh.info()["plural-forms"]
 
 
-@pytest.mark.skipif(not IS_WHOLE, reason="the translation is under way")
 @each_language
 def test_no_message_is_missing_or_left_over(code):
     source = catalogue.source_of(code)
@@ -74,6 +72,31 @@ def test_a_translation_advises_the_commands_that_its_original_does(code):
     for entry in catalogue.source_of(code):
         if entry.id and (translation := forms(entry.string)[-1]):
             assert advised(forms(entry.id)[-1]) <= advised(translation), translation
+
+
+@each_language
+def test_a_line_that_a_translation_advises_is_understood(code, short_search):
+    """Some quotes are no lines to type, so each message is held to its original's number."""
+    @cache
+    def is_understood(line, language):
+        def errors():
+            for follows in False, True:
+                session = Session(follow=follows, mode="partners", level="easy", seed=7)
+                session.session.language = language
+                session.play(*["deal 65 44 30 21 11 00 62"] * follows)
+                yield getattr(session.send(line), "error", None)
+
+        return not all(isinstance(error, Malformed) for error in errors())
+
+    def understood(text, language):
+        lines = [line for line in re.findall('"([^"]*)"', text) if not re.search("[{.]", line)]
+        return sum(is_understood(line, language) for line in set(lines))
+
+    pairs = [(forms(one.id)[-1], forms(one.string)[-1]) for one in catalogue.source_of(code)]
+    assert not [
+        translation for english, translation in pairs if english and translation
+        and understood(translation, languages.with_code(code)) < understood(english, ENGLISH)
+    ]
 
 
 def test_the_english_is_ascii():

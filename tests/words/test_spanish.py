@@ -193,6 +193,15 @@ def test_english_loads_no_catalogue(arguments, script, loads):
     assert (done.returncode, done.stdout.count(b"LOADED")) == (0, loads)
 
 
+def test_a_hosted_table_serves_each_reader_in_their_own_language():
+    with Evening() as evening:
+        ana = evening.join("Ana", language="es")
+        assert "Tus fichas" in ana.text("") and "Your tiles" in evening.order("")
+        evening.order("say hello")
+        assert "Rosa dice: hello" in ana.caught_up()
+        assert "Your tiles" in ana.text("english") and "Tus fichas" in evening.order("español")
+
+
 def test_talk_at_a_hosted_table_passes_as_it_is_typed():
     with Evening() as evening:
         ana = evening.join("Ana", language="es")

@@ -107,8 +107,8 @@ class HousePage(NamedTuple):
         ))
 
 
-def _summary(rules: Rules) -> Text:
-    if rules.name.lower() == rules.mode:
+def _summary(rules: Rules, style: Style) -> Text:
+    if style.said(rules.title).lower() == style.said(typed(rules.mode)):
         return msg("{summary}. To {target}.", summary=rules.about, target=rules.target)
     return msg(
         "{game}. {summary}. To {target}.",
@@ -144,7 +144,7 @@ class GamesPage(NamedTuple):
 
         rows: Rows = []
         for rules in GAMES:
-            rows += listing(typed(rules.mode), _summary(rules))
+            rows += listing(typed(rules.mode), _summary(rules, style))
         for table in WELL_KNOWN:
             about = msg("{summary}. To {target}.", summary=table.about, target=table.target)
             rows += listing(typed(table.name), about)

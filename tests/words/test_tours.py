@@ -1,4 +1,4 @@
-"""All that a player reads has gone through the catalogue."""
+"""All that a player reads has gone through the catalogue, and fits in every language."""
 
 import ast
 import itertools
@@ -11,8 +11,9 @@ from dominoes_cli.cli.hosting import visit
 from dominoes_cli.cli.shell import app, usage
 from dominoes_cli.game.house import VALUES
 from dominoes_cli.screens.prompts import prompt
-from dominoes_cli.screens.style import Style
+from dominoes_cli.screens.style import USUAL_HEIGHT, Style, seen_length
 from dominoes_cli.screens.text import reply_text
+from dominoes_cli.words.languages import language_codes, with_code
 from dominoes_cli.words.messages import Language
 from friends import Evening
 from support import ROOT, Session, position
@@ -112,7 +113,9 @@ def tour_alone(session):
 def tour_of_pages(session):
     for command in (one for one in COMMANDS if one.names[0] in ("help", "rules")):
         yield from (f"{command.names[0]} {word}" for word in command.words(session.session))
-    yield from ("drill themes", "learn all", "learn 1", *MOVES[:4], "hint", "learn 5", "resume")
+    yield from ("drill themes", "learn all", "learn 1", *MOVES[:4], "hint", "resume")
+    for step in range(1, 12):
+        yield from (f"learn {step}", "1", "hint", "auto")
 
 
 def tour_with_friends(session):
@@ -135,11 +138,33 @@ def tour_of_endings(session):
         yield from ("", "line", "auto", "log")
 
 
-@pytest.mark.parametrize("tour, settings", [
+each_tour = pytest.mark.parametrize("tour, settings", [
     (tour_alone, dict(mode="fives")), (tour_alone, dict(mode="dominican", partner="easy")),
     (tour_of_pages, {}), (tour_with_friends, {}), (tour_of_endings, {}),
     (tour_of_a_real_table, dict(follow=True, mode="partners")),
 ])
+
+
+@each_tour
+@pytest.mark.parametrize("code", language_codes()[1:])
+def test_a_translated_screen_fits_where_the_english_does(code, tour, settings, short_search):
+    def size(reply, style):
+        *rows, last = (reply_text(reply, style) + prompt(reply.scene, style)).split("\n")
+        return max(map(seen_length, [*rows, last + "3 left"])), len(rows) + 1
+
+    session, too_large = Session(seed=7, level="easy", **settings), {}
+    for line in tour(session):
+        reply = session.send(line)
+        for columns in 80, 40:
+            english = Style(columns, encoding="utf-8")
+            width, height = size(reply, english._replace(language=with_code(code)))
+            is_too_tall = columns == 80 and height > USUAL_HEIGHT >= size(reply, english)[1]
+            if width > columns or is_too_tall:
+                too_large[line[:30], columns] = width, height
+    assert too_large == {}
+
+
+@each_tour
 def test_a_tour_in_a_made_up_language_shows_no_english(tour, settings, dotfile, short_search):
     session = Session(dotfile=dotfile, seed=7, level="easy", **settings)
     assert list(missed(session, tour(session))) == []
