@@ -72,8 +72,11 @@ class TilesPage(NamedTuple):
         who = self.seating.called(self.seating.others[0])
         title = msg('Chance in % that {who} holds each tile; "." is played.', who=who)
         certain = "" if is_roomy else msg('"**" is certain.')
+        key = msg(
+            '"{own}" is in your hand. The last row counts the unseen tiles of each number.', own=own
+        )
         return [
-            *style.paragraph(title, certain),
+            *style.paragraph(title, certain, key),
             *[row(f"{high} |", [cell(Tile(high, n)) for n in range(high + 1)]) for high in numbers],
             row("+", ["-" * wide] * len(numbers)), row("", numbers),
             row(unseen, self._unseen()),

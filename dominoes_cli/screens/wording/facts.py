@@ -63,9 +63,9 @@ def _double(play: Text, number: int, others: int) -> Text:
         )
     return plural(
         "{Play} gets rid of a double, which is hard to place later: it needs an open {number}, "
-        "and only {count} other tile has one.",
+        "and only {count} other unplayed tile carries that number.",
         "{Play} gets rid of a double, which is hard to place later: it needs an open {number}, "
-        "and only {count} other tiles have one.",
+        "and only {count} other unplayed tiles carry that number.",
         others, play=play, number=Half(number),
     )
 
@@ -101,7 +101,7 @@ def _hard_to_answer(fact: Fact, play: Text) -> Text:
     if not count:
         return _answers(fact, play)
     return msg(
-        "{Play} is harder to answer: it leaves {suits}, which {count} unseen tiles fit.",
+        "{Play} is harder to answer: it leaves {suits}, and {count} unseen tiles fit those.",
         play=play, count=count, suits=all_of(map(Suit, fact.numbers)),
     )
 
