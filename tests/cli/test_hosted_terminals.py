@@ -6,13 +6,13 @@ import signal
 import pytest
 
 from friends import Host
-from support import POSITIONS, needs_unix
+from support import ROOT, needs_unix
 
 pytestmark = needs_unix
 termios = pytest.importorskip("termios")
 from terminal import Terminal, patched  # noqa: E402
 
-STALE_MOVE = "--load", POSITIONS / "hosted" / "stale-move.txt", "--hints"
+STALE_MOVE = "--load", ROOT / "tests/hosted_positions/stale-move.txt", "--hints"
 PEOPLE = "--against", "ana", "--as", "Rosa"
 BLOCK = *PEOPLE, "--mode", "block", "--seed", 2  # Rosa has the first move of her own.
 LIVE = "\n> $"

@@ -11,10 +11,10 @@ from dominoes_cli.cli.hosting.wire import Progress, Stop
 from dominoes_cli.cli.ratings import pondering
 from dominoes_cli.coach import hints
 from friends import DEADLINE, Evening
-from support import POSITIONS
+from support import ROOT
 
 pytestmark = pytest.mark.usefixtures("short_search")
-STALE_MOVE = str(POSITIONS / "hosted" / "stale-move.txt")
+STALE_MOVE = str(ROOT / "tests/hosted_positions/stale-move.txt")
 
 
 def hand_of(wire):

@@ -76,7 +76,8 @@ def test_transcripts_of_earlier_releases_still_hold(path):
     ]
     now = answers(*asked["flags"], *upgrade, script="\n".join(script))
     for old, new in zip(released, now, strict=True):
-        old.pop("notes", None)  # These are sentences for a person, which may be reworded.
+        old.pop("notes", None)  # These and errors are sentences, which may be reworded.
+        assert type(old.pop("error")) is type(new["error"])
         assert holds(old, new), (old, new)
 
 
