@@ -51,7 +51,7 @@ def test_the_coachs_moves_and_enter_go_through_the_whole_course(short_search, mo
         steps.append(session.ask("")["learn"]["step"])
     listed = [one["name"] for one in session.ask("learn all")["learn"]["steps"]]
     assert list(dict.fromkeys(steps)) == listed and done(session) == listed[:-1]
-    assert listed[len(NAMES)] == "blocks" and steps.count("blocks") == 4
+    assert listed[len(NAMES)] == "hard-to-answer" and steps.count("hard-to-answer") == 4
     stored = session.keeper.ledger.read()
     assert session.keeper.game == game and not (stored.record or stored.ratings)
 
@@ -98,6 +98,7 @@ def test_a_seeded_script_gives_the_same_steps_twice():
 @pytest.mark.parametrize("line, step", [
     ("How do I play?", "matching"), ("tutorial", "matching"), ("how to play", "matching"),
     ("learn 3", "doubles"), ("LEARN  step 3", "doubles"), ("learn Heavy tiles", "heavy-tiles"),
+    ("learn blocks", "hard-to-answer"), ("learn pips", "pips"),
 ])
 def test_the_ways_to_ask_for_a_step(line, step, short_search):
     assert Session(seed=1).ask(line)["learn"]["step"] == step
@@ -139,6 +140,12 @@ def test_a_drill_on_passes_says_what_the_computer_lacks(short_search):
 def test_the_dots_in_a_line_are_explained_where_they_are_used(width):
     text = Session(seed=1).text("learn pips", Style(width))
     assert ("..." in text) == ("three dots" in text) == (width == 40)
+
+
+def test_a_worked_example_shows_what_comes_of_its_move():
+    session = Session(seed=3)
+    example = session.ask("learn closes")["learn"]["example"]
+    assert "the round is blocked" in session.text(example, WORDS)
 
 
 def test_a_theme_with_no_position_does_not_hold_the_course_up(monkeypatch):

@@ -6,7 +6,7 @@ from ...coach.decisions import Decision
 from ...game import engine
 from ...game.engine import State
 from ...game.errors import Ambiguous, Illegal
-from ...game.events import Drew, Moved
+from ...game.events import Events, with_draws_shown
 from ...game.layout import Move
 from ...game.settings import OWNER, Settings
 from ...game.view import View
@@ -87,27 +87,39 @@ class SetPosition(Learning):
         else:
             self._wanted = Wanted.NEXT_STEP
             self._finish()
-        events = *_moves_between(before, after), *([after.outcome] if after.outcome else [])
         page = self._page._replace(
-            layout=after.table.layout, is_right=True, events=events, is_done=self.is_finished
+            layout=after.table.layout, is_right=True, events=_events_between(before, after),
+            is_done=self.is_finished,
         )
         return Reply(self.scene, page=page)
 
 
-def _moves_between(before: State, after: State) -> list[Moved]:
+def _events_between(before: State, after: State) -> Events:
     drawn = after.hands[OWNER][len(before.hands[OWNER]):]
     moves = after.table.moves[len(before.table.moves):]
-    return [one._replace(tiles=drawn) if isinstance(one, Drew) else one for one in moves]
+    shown = with_draws_shown(moves, [OWNER], drawn)
+    return *shown, *([after.outcome] if after.outcome else [])
+
+
+def _forced_by(state: State, move: Move) -> Events:
+    """The move, and the draws and passes that it forces."""
+    after = engine.apply(state, move)
+    while not after.table.finished and (miss := after.view().legal_moves()[0]) in ("draw", "pass"):
+        if miss == "draw" and after.table.turn == OWNER:
+            break
+        after = engine.apply(after, miss)
+    return _events_between(state, after)
 
 
 class ThemeDrill(Learning):
     """`answers` has the first answers on the theme so far, and this adds its own."""
 
     def __init__(
-        self, page: ThemePage, like: Settings, ledger: Ledger, answers: list[bool]
+        self, page: ThemePage, state: State, like: Settings, ledger: Ledger, answers: list[bool]
     ) -> None:
         super().__init__(page.heading, page.view, like, ledger)
         self._page = page._replace(answers=tuple(answers[-LAST_ANSWERS:]))
+        self._state = state
         self._answers = answers
 
     @property
@@ -131,4 +143,6 @@ class ThemeDrill(Learning):
         if self._page.is_done:
             self._finish()
         answer = Answer(self.scene.seating, self._page.theme, decision, has_another_try)
-        return self._page._replace(answer=answer)
+        is_shown = self._page.is_example and answer.is_right
+        events = _forced_by(self._state, decision.made.move) if is_shown else ()
+        return self._page._replace(answer=answer, events=events)

@@ -6,10 +6,10 @@ from random import Random
 
 from ...coach.drills import generated, lesson_in, themes_of
 from ...coach.signs import SIGNS_OF, THEMES, Theme
+from ...game.engine import State
 from ...game.errors import Malformed, did_you_mean, quoted
 from ...game.rules import Rules
 from ...game.settings import Settings
-from ...game.view import View
 from ...notation.settings import whole_number
 from ...screens.pages.course import Heading, LastStepPage, RareThemePage, StepsPage, ThemePage
 from ...screens.reply import Reply
@@ -25,8 +25,10 @@ from .command import Typed
 MOST_SEARCHES = 8  # A theme for which so many find no position is too rare to be drilled.
 LAST_STEP = "next-level"
 FIRST = {step.name: step for step in FIRST_STEPS}
-# One of the first steps is already called "pips".
-STEP_OF: dict[Theme, str] = {**{theme: theme for theme in THEMES}, "pips": "heavy-tiles"}
+# The names of these two themes would be taken for what one of the first steps has taught.
+STEP_OF: dict[Theme, str] = {
+    **{theme: theme for theme in THEMES}, "pips": "heavy-tiles", "blocks": "hard-to-answer",
+}
 THEME_NAMED = {name: theme for theme, name in STEP_OF.items()}
 QUESTIONS = "do i play", "do you play", "to play", "to play dominoes", "do i play dominoes"
 
@@ -57,8 +59,9 @@ def _named(text: str, names: list[str]) -> str:
             msg('The steps go from 1 to {last}. "learn all" lists them.', last=len(names))
         )
     name = "-".join(text.replace("'", "").replace("_", " ").replace("-", " ").split())
-    if name in names:
-        return name
+    for step in name, *[step for theme, step in STEP_OF.items() if theme == name]:
+        if step in names:
+            return step
     listing = msg('"learn all" lists the steps.')
     if name in THEME_NAMED:
         raise Malformed(sentences(msg("That theme does not decide moves in this game."), listing))
@@ -87,13 +90,13 @@ def _back_at_the_match(session: Session, page: Page) -> Reply:
     return session.reply(page=page, table=session.step_back())
 
 
-def _positions(settings: Settings, theme: Theme, rng: Random) -> Iterator[View]:
+def _positions(settings: Settings, theme: Theme, rng: Random) -> Iterator[State]:
     """The first search takes only those that the theme's main rule decides."""
     for search in range(MOST_SEARCHES):
         for match in generated(settings, theme, rng, lambda _: True):
-            lesson = lesson_in(view := match.state.view(), theme)
+            lesson = lesson_in(match.state.view(), theme)
             if search or lesson and lesson.edges[0].fact.sign is SIGNS_OF[theme][0]:
-                yield view
+                yield match.state
 
 
 def _theme_step(session: Session, heading: Heading, *, is_example: bool) -> Reply:
@@ -104,11 +107,11 @@ def _theme_step(session: Session, heading: Heading, *, is_example: bool) -> Repl
     if found is None:
         session.ledger.change(partial(with_step_done, step=heading.name))
         return _back_at_the_match(session, RareThemePage(heading, theme))
-    page = ThemePage(heading, theme, found, is_example)
+    page = ThemePage(heading, theme, found.view(), is_example)
     answers = session.first_answers.setdefault(heading.name, [])
     if page._replace(answers=tuple(answers)).is_done:
         answers.clear()
-    return _aside(session, ThemeDrill(page, settings, session.ledger, answers))
+    return _aside(session, ThemeDrill(page, found, settings, session.ledger, answers))
 
 
 def _last_step(session: Session, heading: Heading) -> Reply:

@@ -125,6 +125,7 @@ class ThemePage(NamedTuple):
     answers: tuple[bool, ...] = ()  # These are the latest first answers, right or not.
     answer: Answer | None = None
     is_counted: bool = True
+    events: Events = ()  # These show what came of an example.
     key: str = "learn"
 
     @property
@@ -150,13 +151,15 @@ class ThemePage(NamedTuple):
         if not self.is_example:
             task = msg('Find the best move. "tiles" shows which tiles are unseen.')
             return [rule, sentences(clue(seating, fact), task)]
-        game = msg('This is {game}, which "rules" explains.', game=title(rules))
+        game = msg(
+            'This is {game}, which "rules" explains. To answer or follow a tile is to play one '
+            "that fits after it. 6-4 is a tile, and 5s are those with a five.", game=title(rules),
+        )
         example = sentences(
             msg("An example:"), Teller(seating, self.view).why(lesson),
             msg("So play {move}.", move=move_name(self.view, lesson.better)),
         )
-        about = sentences(game if self._is_first_theme else "", INTRODUCTIONS[self.theme])
-        return [about, rule, example]
+        return [*[game] * self._is_first_theme, INTRODUCTIONS[self.theme], rule, example]
 
     @property
     def _progress(self) -> Text:
@@ -169,12 +172,12 @@ class ThemePage(NamedTuple):
                 enough=ENOUGH_RIGHT, last=LAST_ANSWERS,
             )
             chances = msg(
-                "A percentage is your chance to win the whole match. When you are behind, it is "
-                "low even after the best move."
+                "After each, you are told your chance to win the whole match. When you are "
+                "behind, it is low even after the best move."
             )
             grid = msg(
-                'The command "tiles" has a cell for each tile, with "you" for yours, and its row '
-                '"Unseen" counts the unseen tiles of each number.'
+                'To help you count, "tiles" shows a cell for each tile, in the row and column of '
+                'its two numbers. "you" marks yours, and "Unseen" counts those of each number.'
             )
             return sentences(drills, *[chances, grid] if self._is_first_theme else [])
         if self.is_done:
@@ -204,8 +207,10 @@ class ThemePage(NamedTuple):
             return style.lines(self.heading.text, *self._question) + _on_the_dots(self.view, style)
         if self.answer.has_another_try:
             return self.answer.rows(style)
-        is_copied = self.is_example and self.answer.is_right
-        told = style.lines(RIGHT) if is_copied else self.answer.rows(style)
+        told = self.answer.rows(style)
+        if self.events:
+            told = style.lines(RIGHT) + narrated(self.answer.seating, self.events, style)
+            told += _gap(style)
         return told + (style.lines(self._progress) if self._progress else [])
 
 
@@ -245,8 +250,9 @@ class LastStepPage(NamedTuple):
             )
         alone = typed("alone") if self.settings.is_shared else ""
         return msg(
-            "The computer has four levels: easy, normal, hard and expert. Win a match of {game} "
-            "against {level}. {command} starts one.",
+            "The computer plays at four levels of strength: easy, normal, hard and expert. Win a "
+            "match of {game} against {level}. {command} starts one. The match that you already "
+            "have open counts too, if it is at that level or above.",
             game=game, level=level, command=in_quotes("n", typed(self.level), alone),
         )
 

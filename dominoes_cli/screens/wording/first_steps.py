@@ -156,9 +156,9 @@ LEAD = FirstStep(
     computer: 5-2 5-4 6-3 2-1 1-1 4-0 5-1
     """,
     teaches=msg(
-        "A match goes on, round after round, until somebody has 100 points. This way to play is "
-        "called Draw. The first tile of a round is the lead. In round 1, whoever holds the "
-        "highest double must lead it. After that, the winner of a round leads any tile."
+        "A match is the whole contest: round after round, until somebody has 100 points. This "
+        "way to play is called Draw. The first tile of a round is the lead. In round 1, whoever "
+        "holds the highest double must lead it. After that, the winner of a round leads any tile."
     ),
     signs=msg(
         "The top row has the game, the round and the points so far. The next counts the tiles "
@@ -201,19 +201,18 @@ PASSES = FirstStep(
     moves: 5-5, pass, 5-2 right, 2-1 right
     """,
     teaches=msg(
-        "Block is a game like Draw in which nobody draws. In any game, the tiles that are neither "
-        "in your hand nor on the table are unseen. A pass or a draw tells you about them: that "
-        "player had neither of the open numbers."
+        "Block is a game like Draw, but the stock is never drawn: if no tile fits, you pass. In "
+        "any game, the tiles that are neither in your hand nor on the table are unseen. A pass or "
+        "a draw tells you about them: that player had neither of the open numbers."
     ),
-    signs=msg("A tile may also be written like 6-4, and 5s are the tiles with a five."),
+    signs=msg('"Passed on 5" means that the computer passed when a five was open.'),
     task=msg("The computer passed on fives, so it has none. Make it pass again."),
     answer="5-1 right",
     nudge=msg("Leave a five at both ends."),
     has_reply=True,
     moral=msg(
         "Next come the themes, which are rules of thumb for choosing well. Two may disagree, so "
-        "none is always right. To answer or follow a tile is to play after it. If you forget a "
-        'word, type "help" with it, like "help pip".'
+        'none is always right. If you forget a word, type "help" with it, like "help pip".'
     ),
     shows_score=True,
 )

@@ -14,7 +14,7 @@ INTRODUCTIONS: dict[Theme, Message] = {
     ),
     "passed-on": msg(
         "The next seat means whoever plays after you. A player who drew or passed lacked the "
-        "numbers that were open then."
+        'numbers that were open then. In a match, "tiles" keeps track of that.'
     ),
     "feeds-partner": msg("Your partner scores with you. To feed them is to let them play."),
     "partners-number": msg(
@@ -27,7 +27,10 @@ INTRODUCTIONS: dict[Theme, Message] = {
         "A suit is all the tiles with one number. Your long suit is the one that you hold most of."
     ),
     "holds-last": msg("If you hold the last tiles of a number, nobody else can play on it."),
-    "variety": msg("Variety is having many different numbers in your hand, so that a tile fits."),
+    "variety": msg(
+        "Variety is having many different numbers in your hand, so that a tile fits. A tile that "
+        "is your only one with some number is worth keeping."
+    ),
     "follow-up": msg("Your follow-up is the tile that you will play on your next turn."),
     "squares": msg("To square the ends is to make them the same number."),
     "takes-stock": msg("If no tile of the stock fits, your opponent must draw all of it."),
