@@ -86,7 +86,7 @@ def _wordings(scene: Scene, style: Style, *, enter_moves: bool) -> Wordings:
     if scene.wanted is Wanted.NEXT_STEP:
         fullest = msg('Press Enter to go on, or type "resume" to leave the course')
         return fullest, msg("Press Enter to go on")
-    if scene.is_over and Offer.TALK in scene.offers and Offer.HOSTING not in scene.offers:
+    if scene.is_over and Offer.VISITING in scene.offers:
         return msg('"again" asks for another match, and "q" quits'), msg('"again" or "q"')
     if scene.is_over:
         return msg('"n" to play again, "q" to quit'),

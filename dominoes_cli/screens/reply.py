@@ -25,7 +25,7 @@ class Offer(Flag):
     OPEN = auto()  # Nothing that a file or a review would show is a secret from another person.
     QUICK = auto()  # Moves can be made for the person without giving their hand away.
     TALK = auto()  # The other people are at terminals of their own.
-    HOSTING = auto()  # Those people are this person's guests.
+    VISITING = auto()  # This person is a guest, and cannot start a match.
     USUAL = COACH | OPEN  # Only other people take these away.
 
 

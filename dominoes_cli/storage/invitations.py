@@ -102,6 +102,19 @@ class Claim:
         self._held = place
         return True
 
+    def give_up(self) -> None:
+        if self._file is not None:
+            os.close(self._file)
+        self._file = self._held = None
+
+
+def is_claimed(home: Home | None, id: str) -> bool:
+    """A host must not ask, since closing the file would end its own claim."""
+    claim = Claim(home)
+    is_free = claim.move_to(id)
+    claim.give_up()
+    return not is_free
+
 
 def _lock(file: int, place: int, *, is_taken: bool) -> None:
     if sys.platform == "win32":

@@ -165,6 +165,11 @@ class Shelf:
             self._move_to_top()
             self.keep(game)
 
+    def is_being_hosted(self, label: Label) -> bool:
+        from .invitations import is_claimed  # A launch has no need of it.
+
+        return label.hosted and is_claimed(self._home, label.id)
+
     def forget(self, saved: Saved) -> bool:
         """Delete a match, with the versions that it stands for. Returns whether that was saved."""
         for one in self.versions_of(saved.label.id):

@@ -93,7 +93,7 @@ def test_n_seats_any_people_and_invites_new_ones():
         ana = table.join()
         table.order("n latin with Luis against José")
         told = ana.caught_up()
-        assert "Rosa has started another match. The last one is kept, at Rosa 0, Ana 0." in told
+        assert "Rosa has started a new match. The last one is kept, at Rosa 0, Ana 0." in told
         assert "You are watching" in told and "Your tiles" not in told
         assert "Your tiles" in table.join("José").screen.text
         table.order("n draw against jose, ana")
@@ -102,6 +102,17 @@ def test_n_seats_any_people_and_invites_new_ones():
         assert "up to 8" in table.order("invite bea, cy, dee, eli, flo")
         assert "up to 8" not in table.order("invite bea, cy, dee, eli")
         assert "up to 8" in table.order("n against flo") and "Flo" not in table.order("who")
+
+
+def test_a_known_name_of_two_words_needs_no_quotes():
+    with Evening('block against "Mary Jane"') as table:
+        table.order("invite mary jane"), table.order("n against mary jane luis")
+        assert "Away: Mary Jane and Luis." in table.order("who")
+
+
+def test_the_opening_is_told_although_quick_play_has_made_moves_in_it():
+    with Evening("draw against yan", seed=6, quick=True) as table:
+        assert re.search("(?s)Round 1 is dealt.*Yan leads.*You play", table.first)
 
 
 def test_a_stand_in_gives_the_seat_back_and_the_match_counts_between_the_people():

@@ -73,6 +73,20 @@ def test_ctrl_c_stops_the_coach_and_not_the_table(who):
         ana.type("say still here\n", until=LIVE), host.read_until("still here")
 
 
+def test_a_ctrl_c_that_comes_just_after_the_coach_has_answered_closes_nothing():
+    program = patched("""
+        from dominoes_cli.cli.hosting import console, link
+        def send(self, packet, real=link.Link.send):
+            real(self, packet)
+            print("stop sent\\n" * isinstance(packet, console.Stop), end="", flush=True)
+        console.GRACE, link.Link.send = 10**6, send
+    """)
+    with Terminal("host", *BLOCK, "--hints", program=program, until=LIVE) as host:
+        host.type("hint\n", until="to win(?s:.*)" + LIVE)
+        host.type("\x03", until="stop sent")
+        assert host.leave("\x03") == 130
+
+
 def test_a_guest_is_told_while_the_host_is_suspended():
     program = patched("from dominoes_cli.cli.hosting import console; console.QUIET = 0.05")
     with Host(*BLOCK) as host, Terminal("join", program=program, until=CODE) as ana:

@@ -172,6 +172,13 @@ def test_a_second_host_does_not_fork_the_match(first, second, why, home):
         assert list(home.glob("*.matches/*")) == saved
 
 
+def test_a_match_cannot_be_forgotten_while_it_is_hosted(dotfile):
+    with Host(*BLOCK) as host:
+        host.read()
+        assert "being hosted" in Session(dotfile=dotfile).ask("forget 2")["error"]
+    assert Session(dotfile=dotfile).ask("forget 2")["ok"]
+
+
 def test_a_chosen_port_is_remembered():
     with Host(*BLOCK, "--resume") as host:
         port = host.port

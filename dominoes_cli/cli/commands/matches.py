@@ -149,6 +149,8 @@ def forget(session: Session, typed: Typed) -> Reply:
     ledger = session.ledger
     numbers = listing(session)
     saved = numbers.entry(number)
+    if shelf.is_being_hosted(saved.label):
+        raise Illegal(msg("Match {number} is being hosted in another terminal.", number=number))
     session.listing = numbers
 
     def is_last_finished(contents: Contents) -> bool:

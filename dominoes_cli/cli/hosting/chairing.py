@@ -31,7 +31,7 @@ def dealer_for(party: Party) -> Dealer:
 def company_for(party: Party, asked: Company | None, last: Company) -> Company | None:
     """Somebody who has been uninvited does not come back with the next match."""
     if asked is not None:
-        return Company(*[tuple(map(party.spelling, names)) for names in asked])
+        return Company(*map(party.spellings, asked))
     left = Company(*[tuple(filter(party.chair_of, names)) for names in last])
     return None if left == last or not (left.names or party.how) else left
 
@@ -52,6 +52,9 @@ def open_match(party: Party, game: Game, how: Text) -> CodesPage | None:
     dealer_for(party).run_on(game._replace(moved=True), is_opened=True)
     party.invite(newcomers)
     party.how, party.host.name = how, own_name
+    party.as_opened = game.match
+    for chair in party.chairs:
+        chair.has_seen_the_match = False
     party.disturb(party.guests)
     if last and isinstance(last.match, Match) and last.id != game.id:
         if last.match.over:
@@ -59,7 +62,8 @@ def open_match(party: Party, game: Game, how: Text) -> CodesPage | None:
             for chair in party.guests:
                 chair.unconfirmed.append(words.last_result(last.match))
         else:
-            party.tell(words.left_behind(party.host.name, last.match), but=party.host)
+            told = words.left_behind(party.host.name, last.match, is_new=how == notes.NEW)
+            party.tell(told, but=party.host)
     return CodesPage(party.codes, newcomers) if last and newcomers else None
 
 
@@ -74,7 +78,7 @@ def undo(party: Party, count: int) -> Said:
 
 
 def invite(party: Party, typed: Sequence[str]) -> CodesPage:
-    names = list(map(party.spelling, typed))
+    names = party.spellings(typed)
     if as_typed(party.host.name) in map(as_typed, names):
         raise Illegal(msg("You are the host, and need no code."))
     party.invite(names)
@@ -84,7 +88,7 @@ def invite(party: Party, typed: Sequence[str]) -> CodesPage:
 
 def uninvite(party: Party, typed: str) -> Said:
     """Somebody who is not at this table may still have a code from an earlier one."""
-    name = party.spelling(typed)
+    [name] = party.spellings([typed])
     name = capitalised(name) if party.has_code(name) else party.guest_named(typed).name
     match, chair = party.match, party.chair_of(name)
     seat = party.seat_of(chair) if chair and not match.over else None

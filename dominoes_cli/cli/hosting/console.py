@@ -3,6 +3,7 @@
 import re
 import signal
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
@@ -27,6 +28,7 @@ from .wire import Farewell, Hello, Order, Ping, Progress, Screen, Stop
 OWN_COLOURS = re.compile(f"(\x1b\\[(?:0|{PLAYABLE}|{OPEN_END}|{JUST_PLAYED})m)")
 BY_SIGNAL = 128
 BELL = "\a"
+GRACE = 2.0  # For so many seconds after the coach has answered, Ctrl-C is taken as meant for it.
 QUIET = 2.0  # After so many seconds with no word, a guest's terminal asks if the host is there.
 PATIENT_FOR = 2  # It tells the guest once so many more such spells have passed.
 
@@ -58,6 +60,7 @@ class Console:
         self._stamp = 0
         self._stamp_of_dropped: int | None = None
         self._has_asked_to_stop = False
+        self._grace_ends = 0.0
         self._silent_spells = 0
 
     @property
@@ -110,10 +113,15 @@ class Console:
             except EOFError:
                 return 0
             except KeyboardInterrupt:
-                if self._is_typing or self._has_asked_to_stop or not self.is_live:
+                if not (self.is_live and self._may_mean_the_coach()):
                     raise
                 self._has_asked_to_stop = True
                 link.send(Stop())
+
+    def _may_mean_the_coach(self) -> bool:
+        """One Ctrl-C that comes just too late must not close the table for everybody."""
+        is_thinking = not self._is_typing or time.monotonic() < self._grace_ends
+        return is_thinking and not self._has_asked_to_stop
 
     def _take(self, link: Link, arrival: Arrival | None) -> None:
         if isinstance(arrival, Progress):
@@ -169,6 +177,8 @@ class Console:
             text = text + joined(self.style.lines(words.DROPPED))
             editor.text, self._stamp_of_dropped = "", self._stamp
         self._stamp = screen.stamp
+        if screen.ends_a_wait:
+            self._grace_ends = time.monotonic() + GRACE
         self._is_typing = self._is_typing or screen.is_answer
         editor.prompt = self._harmless(screen.prompt) if self._is_typing else ""
         write(BELL * (screen.rings and self.is_live) + text + editor.shown)

@@ -6,7 +6,7 @@ from ...game.errors import Malformed, Refusal
 from ...screens.style import seen_length
 from ...screens.wording import hosting as words
 from ...words.languages import language_called, translations
-from ...words.messages import ENGLISH
+from ...words.messages import ENGLISH, spellings
 from ..prompt.launch import Flags
 from ..terminal.writing import write
 from .codes import read_code
@@ -43,6 +43,8 @@ def _typed_code(console: Console) -> str | None:
     while (line := console.ask_in_secret(_prompt(console), seconds)) is not None:
         if language := language_called(line):
             console.language = language
+        elif line.strip().lower() in ("q", "quit", *spellings("quit", console.language)):
+            break
         elif line.strip():
             return line
     return None

@@ -45,6 +45,7 @@ class Chair:
         self.is_live = False
         self.has_stand_in = False
         self.is_disturbed = False  # What they may be typing was for a position that is gone.
+        self.has_seen_the_match = False
         self.told: Match | None = None  # They know of the match up to here.
         self.untold: deque[Word] = deque(maxlen=MOST_KEPT)
         # A link can die unnoticed, so all since the person last typed is told again on return.
@@ -68,6 +69,7 @@ class Party:
         self.host = Chair("", hosts_switches)
         self.guests: list[Chair] = []
         self.how: Text = ""  # This introduces the open match, and is empty until there is one.
+        self.as_opened: Match  # A table opens a match before anybody comes.
         self.finished: Game | None = None  # It can still be reviewed once the next has begun.
         self._port = port
         self._file = file
@@ -98,10 +100,14 @@ class Party:
         seat = (settings or self.match.settings).seat_of(chair.name)
         return OWNER if chair is self.host else None if seat == OWNER else seat
 
-    def spelling(self, name: str) -> str:
-        """A name that was typed with no marks may be that of somebody who has a code."""
+    def spellings(self, names: Sequence[str]) -> tuple[str, ...]:
+        """Somebody with a code can be named with no marks, and in two words with no quotes."""
         known = *[chair.name for chair in self.guests], *self._file.kept.secrets
-        return person_meant(name, known) or name
+        if not names:
+            return ()
+        if both := len(names) > 1 and person_meant(" ".join(names[:2]), known):
+            return both, *self.spellings(names[2:])
+        return person_meant(names[0], known) or names[0], *self.spellings(names[1:])
 
     def chair_of(self, name: str) -> Chair | None:
         return next((one for one in self.guests if as_typed(one.name) == as_typed(name)), None)

@@ -17,7 +17,7 @@ from ...screens.wording import hosting as words, notes
 from ...storage.people import rivalry_of
 from ...storage.saved import Game
 from ...words.messages import Text, msg
-from ..activities.news import introduction, news_for
+from ..activities.news import introduction, news_for, old_events
 from ..activities.own_moves import MoveReader
 from ..activities.playing import Playing, offered_among_people
 from ..activities.tutor import tutored
@@ -62,7 +62,7 @@ class Seated(Place):
     def scene(self) -> Scene:
         match, role = self.party.match, self.role
         offers = ALWAYS | offered_among_people(self.party.keeper.game)
-        offers |= Offer.HOSTING if role is Role.HOST else Offer.NOTHING
+        offers |= Offer.NOTHING if role is Role.HOST else Offer.VISITING
         if role is Role.WATCHER:
             view = View(match.table, OWNER, ())
             return Scene(view, match.settings, match.table.turn, offers, is_public=True)
@@ -82,9 +82,9 @@ class Seated(Place):
         """Introduce the match. The next news then goes back to the person's own last move."""
         game = self.party.keeper.game
         self.chair.told = None
-        said = introduction(game, how)
         if self.role is Role.WATCHER:
-            return said[0], words.YOU_WATCH
+            return introduction(game, words.ON_THE_TABLE)[0], words.YOU_WATCH
+        said = introduction(game, how)
         return (*said, words.DEAL_CHOSEN) if game.is_deal_chosen else said
 
     def catch_up(self) -> Reply:
@@ -95,10 +95,15 @@ class Seated(Place):
         events, old = news_for(self._seat, match, told)
         if self.role is Role.WATCHER and not told:
             old = max(len(events) - match.table.rules.players, 0)
+        elif not (told or self.chair.has_seen_the_match):  # Moves may have been made for them.
+            old = old_events(self._seat, events, self.party.as_opened)
+        self.chair.has_seen_the_match = True
         verdict = self._verdict() if match.over else ()
         return Reply(self.scene, events=events, old_events=old, table=True, verdict=verdict)
 
     def _matches_won(self) -> Text:
+        if not self.party.match.settings.company.names:
+            return ""
         rivalries = self.party.keeper.ledger.read(quietly=True).people
         wins = notes.rivalry_text(rivalry_of(rivalries, self.party.match.settings))
         return msg("Matches won: {wins}.", wins=wins)

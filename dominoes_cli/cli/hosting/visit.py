@@ -16,6 +16,7 @@ from ...screens.wording import hosting as words, notes
 from ...words.languages import code_of, translations, with_code
 from ...words.messages import ENGLISH, Text, sentences, spellings
 from ..commands.evaluate import command_in, run_line
+from ..commands.hosted import say
 from ..ratings.jobs import Job
 from ..sitting.place import Role
 from ..sitting.session import Session
@@ -33,11 +34,11 @@ def session_at(seated: Seated, *, is_at_terminal: bool = False) -> Session:
     return Session(keeper, switches, unseen, is_at_terminal=is_at_terminal, place=seated)
 
 
-def _reads_like_talk(session: Session, line: str, refusal: Refusal, role: Role) -> bool:
+def _reads_like_talk(session: Session, line: str, refusal: Refusal) -> bool:
     """It is nearly all words, and not one of the host's commands that has gone wrong."""
-    first = command.names[0] if (command := command_in(session, line)) else ""
-    if first in ("say", "new", "invite", "uninvite", "replace", "save", "name"):
-        return role is not Role.HOST and first != "say" and len(line.split()) > 2
+    command = command_in(session, line)
+    if command and (command.run is say or command.who is Role.HOST and command.is_for(session)):
+        return False
     wordy = len(re.findall(r"[^\W\d]{2,}", line))
     has_digits = re.search("[0-9]", line)
     if isinstance(refusal, Malformed):
@@ -60,6 +61,7 @@ class Visit:
         self._is_return = self.chair.presence is not Presence.AWAITED
         self._introduced = ""  # This is the id of the match that the person knows of.
         self._was_own_turn = True
+        self._has_thought = False
         self.has_quit = False
         session.language = with_code(hello.language) or ENGLISH
         self._party.come(self.chair, is_live=hello.is_live)
@@ -85,7 +87,7 @@ class Visit:
         try:
             answer = run_line(self._session, order.text, enter_moves=self.is_live)
         except Refusal as refusal:
-            is_talk = _reads_like_talk(self._session, order.text, refusal, self._seated.role)
+            is_talk = _reads_like_talk(self._session, order.text, refusal)
             advised = Refusal(sentences(refusal.text, words.HOW_TO_TALK))
             answer = self._session.reply(error=advised if is_talk else refusal)
         if answer is None:
@@ -99,6 +101,7 @@ class Visit:
 
     def finish(self, job: Job, found: Callable[[], Any]) -> None:
         """`found` gives what the work found, or raises what stopped it."""
+        self._has_thought = True
         try:
             result = found()
             if job.turn not in (None, self._session.scene.view):
@@ -153,10 +156,10 @@ class Visit:
         reply, style = self._reply(), self.style
         screen = Screen(
             is_answer=self._owed is not None, stamp=self._party.stamp,
-            language=code_of(style.language),
+            language=code_of(style.language), ends_a_wait=self._has_thought,
             spares=_words_for_talk() if self.chair.is_disturbed and self.is_live else "",
         )
-        self._owed, self.chair.is_disturbed = None, False
+        self._owed, self._has_thought, self.chair.is_disturbed = None, False, False
         if self._hello.as_json:
             return screen._replace(text=json.dumps(reply_json(reply), default=style.said) + "\n")
         if not self.is_live:

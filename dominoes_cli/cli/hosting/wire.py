@@ -67,6 +67,7 @@ class Screen(NamedTuple):
     stamp: int = 0  # This changes whenever the match does.
     language: str = ""
     rings: bool = False
+    ends_a_wait: bool = False  # The coach had to think for this answer.
     spares: str = ""  # If it has any words, a half-typed line that starts with none is dropped.
 
 

@@ -60,7 +60,7 @@ class WhoPage(NamedTuple):
         if replaced := [one.name for one in self.members if one.stand_in and one.plays]:
             told.append(msg("The computer plays for {who}.", who=all_of(replaced)))
         watchers = [one.name for one in self.members if one.here and not one.plays]
-        return style.lines(*told, *watching(watchers), self.matches_won)
+        return style.lines(*told, *watching(watchers), *filter(None, [self.matches_won]))
 
     def _those(self, *, here: bool) -> list[str]:
         return [one.name for one in self.members if one.here == here]

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from ...game.match import Match
 from ...game.seating import Seating
 from ...game.settings import OWNER, Settings
-from ...words.messages import Text, all_of, commas, in_quotes, msg, plural, sentences, spaced, typed
+from ...words.messages import (
+    Text, all_of, commas, in_quotes, msg, msg_in, plural, sentences, spaced, typed,
+)
 
 CODE_PROMPT = msg("Type the code that your host gave you:")
 # Translators: This is shown to readers of other languages. Name your own language, and its word.
@@ -35,6 +37,7 @@ MOVED_ON = msg("The match changed while the coach was thinking. Look at the tabl
 STALE = msg("The table has changed since you last saw it, so nothing was done. Here it is now.")
 DROPPED = msg("The table has changed, so what you had typed is dropped.")
 DEAL_CHOSEN = msg("The host chose the seed or loaded this deal, and so could know every hand.")
+ON_THE_TABLE = msg_in("heading", "On the table")
 YOU_WATCH = msg('You are watching this match. "say" talks, and "who" shows who is here.')
 SEAT_IS_BACK = msg("The computer played for you meanwhile. The seat is yours again.")
 YOU_ARE_REPLACED = msg("The computer plays for you until you type anything.")
@@ -120,11 +123,11 @@ def last_result(match: Match) -> Text:
     return msg("The last match ended: {scores}.", scores=_scores(match))
 
 
-def left_behind(host: str, match: Match) -> Text:
-    return msg(
-        "{who} has started another match. The last one is kept, at {scores}.",
-        who=host, scores=_scores(match),
-    )
+def left_behind(host: str, match: Match, *, is_new: bool) -> Text:
+    kept = msg("The last one is kept, at {scores}.", scores=_scores(match))
+    if is_new:
+        return sentences(msg("{who} has started a new match.", who=host), kept)
+    return sentences(msg("{who} has gone back to another match.", who=host), kept)
 
 
 def used_undo(host: str) -> Text:
