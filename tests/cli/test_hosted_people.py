@@ -190,6 +190,7 @@ def test_a_guest_has_only_the_listed_commands_and_none_of_the_hosts_things(home)
         before = {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
         for name in (name for one in COMMANDS if one.names[0] not in allowed for name in one.names):
             assert "is not for guests" in ana.text(f"{name} 1"), name
+        assert "another match" in ana.text("?") and "new match" not in ana.text("?")
         for line in "games", "rules secre", "review match 1", "review match 2", "tutor", "help all":
             ana.ask(line)
         assert not re.search(rb"secret|77|\.dominoes|wins", ana.bytes)

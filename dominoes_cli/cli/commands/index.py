@@ -30,7 +30,10 @@ def _suits(session: Session, command: Command) -> list[Help]:
     if not command.is_for(session):
         return []
     offers = session.scene.offers
-    return [one for one in command.help if command.needs | one.where in offers]
+    return [
+        one for one in command.help
+        if command.needs | one.where in offers and not one.unless & offers
+    ]
 
 
 def names_offered(session: Session) -> list[str]:
@@ -167,7 +170,9 @@ COMMANDS = (
     Command(("score",), pages.score, (topics.LOG,), who=WATCHER),
     Command(("line",), pages.part, (topics.LOG,), who=WATCHER),
     Command(("new", "n"), matches.new, (topics.NEW,), words=_wishes, who=HOST),
-    Command(("again", "rematch", "yes", "y"), matches.again, (topics.NEW,), who=WATCHER),
+    Command(
+        ("again", "rematch", "yes", "y"), matches.again, (topics.NEW, topics.AGAIN), who=WATCHER,
+    ),
     Command(("level",), matches.setting, (topics.NEW,), words=lambda _: LEVELS, who=HOST),
     Command(("mode",), matches.setting, (topics.NEW,), words=lambda _: game_words(), who=HOST),
     Command(("as",), matches.go_by, (topics.FRIENDS,)),

@@ -11,14 +11,15 @@ class Help(NamedTuple):
     topic: Topic
     where: Offer  # It is listed in an activity that offers this.
     is_basic: bool  # The short help shows it.
+    unless: Offer  # It is left out of an activity that offers this.
 
 
 def entry(
     label: Text | tuple[Text, ...], does: Text, more: Text = "", *, where: Offer = Offer.NOTHING,
-    is_basic: bool = False,
+    is_basic: bool = False, unless: Offer = Offer.NOTHING,
 ) -> Help:
     labels = label if isinstance(label, tuple) else (label,)
-    return Help(Topic(labels, does, (more,) if more else ()), where, is_basic)
+    return Help(Topic(labels, does, (more,) if more else ()), where, is_basic, unless)
 
 
 PLAY = entry(
@@ -161,7 +162,11 @@ NEW = entry(
         'levels are easy, normal, hard and expert. "partner=expert" sets your partner. No loss is '
         "recorded, and the match that you leave is kept."
     ),
-    is_basic=True,
+    is_basic=True, unless=Offer.VISITING,
+)
+AGAIN = entry(
+    typed("again"), msg("Tell the table that you would like another match"),
+    where=Offer.VISITING, is_basic=True,
 )
 FRIENDS = entry(
     spaced("n", typed("against")),
