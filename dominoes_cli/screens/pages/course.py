@@ -10,6 +10,8 @@ from ...game.events import Events, RoundOver
 from ...game.layout import Layout
 from ...game.seating import Seating
 from ...game.settings import Level, Settings
+from ...game.table import after_play
+from ...game.tiles import Tile
 from ...game.view import View
 from ...game.vocabulary import level_name
 from ...words.messages import Text, in_quotes, msg, msg_in, sentences, typed
@@ -58,6 +60,14 @@ def _on_the_dots(view: View, style: Style) -> Rows:
     rules, layout = view.table.rules, view.table.layout
     is_cut = drawn(rules, layout, style) != drawn(rules, layout, style, tight=True)
     return style.lines(CUT_SHORT) if is_cut and not style.spoken else []
+
+
+def _result(seating: Seating, events: Events, layout: Layout, style: Style) -> Rows:
+    """What a right move led to, and the line if the round goes on."""
+    rows = style.lines(RIGHT) + narrated(seating, events, style)
+    if isinstance(events[-1], RoundOver):
+        return rows
+    return rows + _gap(style) + line.at_a_glance(seating.rules, layout, style)
 
 
 class FirstStepPage(NamedTuple):
@@ -109,10 +119,7 @@ class FirstStepPage(NamedTuple):
             return self._question(style)
         if not self.is_right:
             return style.lines(self._verdict)
-        rows = style.lines(RIGHT) + narrated(self.scene.seating, self.events, style)
-        if not (self.events and isinstance(self.events[-1], RoundOver)):
-            rules = self.scene.view.table.rules
-            rows += _gap(style) + line.at_a_glance(rules, self.layout, style)
+        rows = _result(self.scene.seating, self.events, self.layout, style)
         rows += [] if self.is_done else self._hand(style)
         return rows + (_gap(style) + style.lines(self._verdict) if self._verdict else [])
 
@@ -153,7 +160,8 @@ class ThemePage(NamedTuple):
             return [rule, sentences(clue(seating, fact), task)]
         game = msg(
             'This is {game}, which "rules" explains. To answer or follow a tile is to play one '
-            "that fits after it. 6-4 is a tile, and 5s are those with a five.", game=title(rules),
+            "that fits after it. {Tile} may also be written 6-4, and 5s are the tiles with a five.",
+            game=title(rules), tile=Tile(6, 4),
         )
         example = sentences(
             msg("An example:"), Teller(seating, self.view).why(lesson),
@@ -209,8 +217,8 @@ class ThemePage(NamedTuple):
             return self.answer.rows(style)
         told = self.answer.rows(style)
         if self.events:
-            told = style.lines(RIGHT) + narrated(self.answer.seating, self.events, style)
-            told += _gap(style)
+            layout = after_play(self.view.table, self._lesson.better).layout
+            told = _result(self.answer.seating, self.events, layout, style) + _gap(style)
         return told + (style.lines(self._progress) if self._progress else [])
 
 

@@ -62,8 +62,8 @@ ENDS = FirstStep(
     answer="5-2 right",
     nudge=msg("Play it where the twos touch, so that its five is the new end."),
     moral=msg(
-        "A number at an end is open, until a tile covers it. Keep open the numbers of which you "
-        "hold many."
+        "A number at an end is open. Playing against it covers it, and leaves the other end open "
+        "as it was. Keep open the numbers of which you hold many."
     ),
 )
 DOUBLES = FirstStep(
@@ -104,7 +104,10 @@ DRAWING = FirstStep(
         "the stock until one fits."
     ),
     task=msg('Type "draw", and then play the tile that fits.'),
-    moral=msg("If none fits and the stock is empty, you pass: you miss your turn."),
+    moral=msg(
+        "If none fits and the stock is empty, you pass: you miss your turn. When the computer "
+        'draws, you are told only how many tiles: "draws 3" means three.'
+    ),
 )
 PIPS = FirstStep(
     "pips",

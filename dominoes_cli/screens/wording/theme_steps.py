@@ -38,7 +38,10 @@ INTRODUCTIONS: dict[Theme, Message] = {
         "To close a round is to block it, by leaving ends that no tile fits. First compare your "
         "pips with those of the unseen tiles."
     ),
-    "wins": msg("This is about winning the round by going out first."),
+    "wins": msg(
+        "This is about winning the round by going out first. A place for a tile is an end that it "
+        "fits."
+    ),
 }
 
 
