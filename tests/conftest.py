@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -14,6 +15,15 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def signals_reach_the_program():
+    """After `&` or `nohup`, it would inherit some as ignored. It does not inherit a handler."""
+    for number in signal.Signals:
+        if number.name in ("SIGINT", "SIGQUIT", "SIGHUP", "SIGTSTP"):
+            if signal.getsignal(number) == signal.SIG_IGN:
+                signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture(scope="session")

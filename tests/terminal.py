@@ -10,8 +10,10 @@ import subprocess
 import sys
 import termios
 import textwrap
+import time
 
 from emulator import Emulator
+from processes import DEADLINE
 from support import PROGRAM
 
 PROMPT = r'(help\)|Enter [^)]*\)|Enter [a-z ]*|move|quit|draw"|pass"|right"|down"|up")> $'
@@ -48,9 +50,11 @@ class Terminal:
         return Emulator(self._output.decode(errors="replace"), *self._size)
 
     def read_until(self, pattern):
-        text = ""
+        text, deadline = "", time.monotonic() + DEADLINE
         while not (pattern and re.search(pattern, text)):
-            assert select.select([self.fd], [], [], 30)[0], f"waiting for {pattern} after {text}"
+            left = deadline - time.monotonic()
+            is_in_time = left > 0 and select.select([self.fd], [], [], left)[0]
+            assert is_in_time, f"waiting for {pattern} after {text}"
             try:
                 chunk = os.read(self.fd, 1 << 16)
             except OSError:
