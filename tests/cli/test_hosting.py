@@ -66,7 +66,7 @@ def test_whole_matches_with_reviews_and_no_new_codes(home):
         host.codes = host.ask("invite eva")["codes"]
         eva = host.wire("Eva", is_live=True)
         host.type("n draw 10")
-        eva.until("New match: Draw")  # Before the deal, an empty line would show the old match.
+        eva.until("table: Draw")  # Before the deal, an empty line would show the old match.
         assert all_play(host, ana.type(""), luis.type(""))[1]["names"]["you"] == "ana"
         assert host.answer["events"][-1]["seed"] > 10**9  # It does not follow from the first.
         assert "rounds" in ana.ask("review")["review"]

@@ -196,11 +196,10 @@ def test_a_slow_reader_of_a_pipe_that_does_not_block_gets_everything(monkeypatch
 
 
 def test_the_flags_at_a_matchs_end_replay_it():
-    first = run(
-        "--mode", "latin", "--rule", "capicua=25", "--target", 30, script=WHOLE_MATCH
-    ).stdout.replace('New to dominoes? Type "learn".\n', "")
+    flags = "--mode", "latin", "--rule", "capicua=25", "--target", 30, "--no-save"
+    first = run(*flags, script=WHOLE_MATCH).stdout
     flags = re.search("again: dominoes (.*--seed\\s+[0-9]+)", first, re.S)[1].split()
-    again = run(*flags, script=WHOLE_MATCH).stdout
+    again = run(*flags, "--no-save", script=WHOLE_MATCH).stdout
     assert again.partition("Your record")[0] == first.partition("Your record")[0]
 
 
