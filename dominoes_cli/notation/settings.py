@@ -197,6 +197,8 @@ def _leading_rule(words: list[str]) -> tuple[str, str, int] | None:
         return second, "no", 2
     if first in ("teams", "love") and second not in VALUES[first]:
         return first, "yes", 1
+    if first == PARTNER and second not in LEVELS:
+        return "teams", "yes", 1
     if first in VALUES and not second:
         raise Malformed(
             msg("Give {rule} a value: {values}.", rule=first, values=choices_text(first))

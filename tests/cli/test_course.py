@@ -148,6 +148,15 @@ def test_a_worked_example_shows_what_comes_of_its_move():
     assert "the round is blocked" in session.text(example, WORDS)
 
 
+def test_a_worked_example_does_not_stop_at_a_draw():
+    told = []
+    for step in "wins", "holds-last", "squares", "heavy-tiles":
+        session = Session(seed=3)
+        example = session.ask(f"learn {step}")["learn"]["example"]
+        told.append([event["type"] for event in session.ask(example)["learn"]["events"]])
+    assert any("draw" in kinds for kinds in told) and all(kinds[-1] != "draw" for kinds in told)
+
+
 def test_a_theme_with_no_position_does_not_hold_the_course_up(monkeypatch):
     monkeypatch.setattr(course, "generated", lambda *_: iter(()))
     session = Session(seed=1)

@@ -40,6 +40,10 @@ def after(line):
     ("nivel fácil", "level easy"), ("n robar 3 jugadores", "n draw 3 players"),
     ("nueva partida de cincos fácil a 150 puntos", "n fives easy 150"),
     ("nueva doble nueve con tres jugadores, reserva=2", "n set=9 players=3 reserve=2"),
+    ("ayuda capicúa", "help capicua"), ("nueva capicúa=30", "n capicua=30"),
+    ("nueva dominicano con mi compañero", "n dominican"), ("nueva con pareja", "n teams=yes"),
+    ("reglas del dominicano", "rules dominican"), ("ayuda firme", "help holds-last"),
+    ("qué es el pozo", "help stock"), ("cómo vamos", "score"), ("tiro el 4-1", "4-1"),
     ("nueva bloqueo sin blanca empate=otros", "n block blank=no tie=others"),
 ])
 def test_a_spanish_line_does_what_the_english_does(spanish, english):

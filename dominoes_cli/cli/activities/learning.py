@@ -6,7 +6,7 @@ from ...coach.decisions import Decision
 from ...game import engine
 from ...game.engine import State
 from ...game.errors import Ambiguous, Illegal
-from ...game.events import Events, with_draws_shown
+from ...game.events import Drew, Events, with_draws_shown
 from ...game.layout import Move
 from ...game.settings import OWNER, Settings
 from ...game.view import View
@@ -102,12 +102,15 @@ def _events_between(before: State, after: State) -> Events:
 
 
 def _forced_by(state: State, move: Move) -> Events:
-    """The move, and the draws and passes that it forces."""
+    """The move, and the draws and passes that it forces. A tile that is drawn is played."""
     after = engine.apply(state, move)
     while not after.table.finished and (miss := after.view().legal_moves()[0]) in ("draw", "pass"):
         if miss == "draw" and after.table.turn == OWNER:
             break
         after = engine.apply(after, miss)
+    last = after.table.moves[-1]
+    if isinstance(last, Drew) and last.by == after.table.turn and not after.table.finished:
+        after = engine.apply(after, after.view().legal_moves()[0])
     return _events_between(state, after)
 
 

@@ -13,6 +13,7 @@ from ...screens.pages.help import HelpPage, Topic
 from ...screens.pages.rules import MEANINGS, house_rule_text
 from ...screens.reply import Offer, Reply
 from ...screens.wording import glossary
+from ...screens.wording.theme_steps import INTRODUCTIONS
 from ...screens.wording.themes import theme_rule
 from ...words.messages import Text, commas, msg, sentences
 from ...words.messages import typed as as_typed
@@ -51,10 +52,14 @@ def _topic_among(name: str, entries: Callable[[Command], Iterable[Help]]) -> Top
 def _meaning(word: str) -> Text:
     """What a word of the game, a house rule or a theme means. It is empty for any other."""
     name = glossary.entry_for(word)
-    rules = [theme_rule(theme) for theme in THEMES if theme == word.replace(" ", "-")]
+    told: Text = glossary.MEANINGS[name] if name else ""
+    if theme := next((one for one in THEMES if one == word.replace(" ", "-")), None):
+        told = sentences(
+            told if told and "-" not in theme else INTRODUCTIONS[theme],
+            msg("As a theme: {rule}", rule=theme_rule(theme)),
+        )
     return sentences(
-        glossary.MEANINGS[name] if name else "",
-        *[msg("As a theme: {rule}", rule=rule) for rule in rules],
+        told,
         msg("As a house rule: {about}.", about=house_rule_text(word)) if word in MEANINGS else "",
     )
 

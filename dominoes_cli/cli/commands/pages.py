@@ -1,5 +1,7 @@
 """The commands that only show something."""
 
+import re
+
 from ...game.errors import Malformed, quoted
 from ...notation.settings import read_game
 from ...screens.pages.rules import GamesPage, HousePage, RulesPage
@@ -40,7 +42,8 @@ def stats(session: Session, typed: Typed) -> Reply:
 
 
 def rules(session: Session, typed: Typed) -> Reply:
-    if typed.rest and (game := read_game(typed.rest, own_tables(session))).mode:
+    name = re.sub("^(of|for|to) ", "", typed.rest)
+    if name and (game := read_game(name, own_tables(session))).mode:
         return session.reply(page=RulesPage(game.mode, game.target or game.mode.target))
     table = session.scene.view.table
     return session.reply(page=RulesPage(table.rules, table.target))

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 
+from ...coach.signs import THEMES
 from ...game.ends import ENDS
 from ...game.house import VALUES
 from ...game.seating import CURLY_APOSTROPHE, JOINERS, MIDDLE_DOTS
@@ -54,7 +55,7 @@ COMMAND_NAMES = tuple(_in(TYPED, *[command.names[0] for command in COMMANDS]))
 # A command takes the words that Tab offers after it, and some take these too.
 _ALSO_AFTER = {
     "new": IN_SETTINGS, "mode": IN_SETTINGS, "rules": IN_SETTINGS,
-    "help": (*COMMAND_NAMES, *_in(TYPED, *KEYWORDS)),
+    "help": (*COMMAND_NAMES, *_in(TYPED, *KEYWORDS, "partner", *THEMES)),
 }
 
 
@@ -83,7 +84,9 @@ def glossary(words: Iterable[Message], language: Language, names: Iterable[str] 
     spelt = [(word.text, spellings(word.text, language, word.context)) for word in words][::-1]
     found = {key(phrase): english for english, phrases in spelt for phrase in phrases}
     advised = {key(phrases[0]): english for english, phrases in spelt}
-    kept = dict.fromkeys(map(key, [*[english for english, _ in spelt], *names]), "")
+    # "Capicúa" is the English word but for its accent, which must go.
+    english_words = [one for one, _ in spelt if advised.get(key(one)) != one]
+    kept = dict.fromkeys(map(key, [*english_words, *names]), "")
     return found | advised | kept
 
 

@@ -160,7 +160,8 @@ class ThemePage(NamedTuple):
             return [rule, sentences(clue(seating, fact), task)]
         game = msg(
             'This is {game}, which "rules" explains. To answer or follow a tile is to play one '
-            "that fits after it. {Tile} may also be written 6-4, and 5s are the tiles with a five.",
+            'that fits after it. {Tile} may also be written 6-4, and "5s" means fives, on tiles or '
+            "at the ends.",
             game=title(rules), tile=Tile(6, 4),
         )
         example = sentences(
@@ -184,8 +185,9 @@ class ThemePage(NamedTuple):
                 "behind, it is low even after the best move."
             )
             grid = msg(
-                'To help you count, "tiles" shows a cell for each tile, in the row and column of '
-                'its two numbers. "you" marks yours, and "Unseen" counts those of each number.'
+                'To help you count, type "tiles". It shows a chart with a cell for each tile, in '
+                'the row and column of its two numbers. "you" marks yours, and "Unseen" counts '
+                "those of each number."
             )
             return sentences(drills, *[chances, grid] if self._is_first_theme else [])
         if self.is_done:

@@ -65,7 +65,7 @@ def _double(play: Text, number: int, others: int) -> Text:
         "{Play} gets rid of a double, which is hard to place later: it needs an open {number}, "
         "and only {count} other unplayed tile carries that number.",
         "{Play} gets rid of a double, which is hard to place later: it needs an open {number}, "
-        "and only {count} other unplayed tiles carry that number.",
+        "and {count} other unplayed tiles carry that number.",
         others, play=play, number=Half(number),
     )
 

@@ -26,14 +26,22 @@ INTRODUCTIONS: dict[Theme, Message] = {
     "long-suit": msg(
         "A suit is all the tiles with one number. Your long suit is the one that you hold most of."
     ),
-    "holds-last": msg("If you hold the last tiles of a number, nobody else can play on it."),
+    "holds-last": msg(
+        "If all the unplayed tiles of a number are yours, nobody else can play on it."
+    ),
     "variety": msg(
         "Variety is having many different numbers in your hand, so that a tile fits. A tile that "
         "is your only one with some number is worth keeping."
     ),
     "follow-up": msg("Your follow-up is the tile that you will play on your next turn."),
-    "squares": msg("To square the ends is to make them the same number."),
-    "takes-stock": msg("If no tile of the stock fits, your opponent must draw all of it."),
+    "squares": msg(
+        "To square the ends is to make them the same number. Your opponent then has only that "
+        "number to play on."
+    ),
+    "takes-stock": msg(
+        "If no unseen tile fits, your opponent must draw the whole stock, and all those pips "
+        "count against them."
+    ),
     "closes": msg(
         "To close a round is to block it, by leaving ends that no tile fits. First compare your "
         "pips with those of the unseen tiles."

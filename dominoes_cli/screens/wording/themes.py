@@ -25,7 +25,7 @@ RULES = {
     Sign.LONG_SUIT: msg("Leave open a number of which you hold several."),
     Sign.CONTROLS: msg("Leave open a number that only you hold."),
     Sign.PLAYS_AGAIN: msg("Leave ends that only you can play on."),
-    Sign.LAST_OF_NUMBER: msg("Keep your last tile of a number."),
+    Sign.LAST_OF_NUMBER: msg("Keep your only tile of a number."),
     Sign.OWN_FIT: msg("Leave ends that many of your own tiles fit."),
     Sign.NONE_FIT: msg("Leave yourself a tile to play next."),
     Sign.SQUARES: msg("Make the ends alike, in a number you hold."),
