@@ -153,8 +153,8 @@ def test_a_worked_example_does_not_stop_at_a_draw():
     for step in "wins", "holds-last", "squares", "heavy-tiles":
         session = Session(seed=3)
         example = session.ask(f"learn {step}")["learn"]["example"]
-        told.append([event["type"] for event in session.ask(example)["learn"]["events"]])
-    assert any("draw" in kinds for kinds in told) and all(kinds[-1] != "draw" for kinds in told)
+        told.append(" ".join(session.text(example, WORDS).split()))
+    assert re.search(r"draws \d+ and plays", str(told)) and not re.search(r"draws \d+\.", str(told))
 
 
 def test_a_theme_with_no_position_does_not_hold_the_course_up(monkeypatch):

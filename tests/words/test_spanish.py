@@ -44,6 +44,7 @@ def after(line):
     ("nueva dominicano con mi compañero", "n dominican"), ("nueva con pareja", "n teams=yes"),
     ("reglas del dominicano", "rules dominican"), ("ayuda firme", "help holds-last"),
     ("qué es el pozo", "help stock"), ("cómo vamos", "score"), ("tiro el 4-1", "4-1"),
+    ("el cuatro uno", "4-1"), ("la 2", "2"),
     ("nueva bloqueo sin blanca empate=otros", "n block blank=no tie=others"),
 ])
 def test_a_spanish_line_does_what_the_english_does(spanish, english):

@@ -101,8 +101,8 @@ def _events_between(before: State, after: State) -> Events:
     return *shown, *([after.outcome] if after.outcome else [])
 
 
-def _forced_by(state: State, move: Move) -> Events:
-    """The move, and the draws and passes that it forces. A tile that is drawn is played."""
+def _forced_by(state: State, move: Move) -> State:
+    """After the move, and the draws and passes that it forces. A tile that is drawn is played."""
     after = engine.apply(state, move)
     while not after.table.finished and (miss := after.view().legal_moves()[0]) in ("draw", "pass"):
         if miss == "draw" and after.table.turn == OWNER:
@@ -111,7 +111,7 @@ def _forced_by(state: State, move: Move) -> Events:
     last = after.table.moves[-1]
     if isinstance(last, Drew) and last.by == after.table.turn and not after.table.finished:
         after = engine.apply(after, after.view().legal_moves()[0])
-    return _events_between(state, after)
+    return after
 
 
 class ThemeDrill(Learning):
@@ -146,6 +146,8 @@ class ThemeDrill(Learning):
         if self._page.is_done:
             self._finish()
         answer = Answer(self.scene.seating, self._page.theme, decision, has_another_try)
-        is_shown = self._page.is_example and answer.is_right
-        events = _forced_by(self._state, decision.made.move) if is_shown else ()
-        return self._page._replace(answer=answer, events=events)
+        page = self._page._replace(answer=answer)
+        if not (page.is_example and answer.is_right):
+            return page
+        after = _forced_by(self._state, decision.made.move)
+        return page._replace(events=_events_between(self._state, after), layout=after.table.layout)

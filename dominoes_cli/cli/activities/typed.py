@@ -36,7 +36,7 @@ def plain(text: str) -> str:
 
 def read_lay(text: str, rules: Rules) -> Lay | None:
     where = f"(?(before)|(?: ?{end_pattern(ENDS, 'after')}| ?{ON_NUMBER})?)"
-    which = f"(?:(?P<number>-?[0-9]+)|(?P<tile>{TILE}))?"
+    which = f"(?:(?:the )?(?:(?P<number>-?[0-9]+)|(?P<tile>{TILE})))?"
     found = re.fullmatch(
         f"(?:{SEAT})?{VERB}(?:{end_pattern(ENDS, 'before')} ?)?{which}{where}", text
     )

@@ -10,7 +10,6 @@ from ...game.events import Events, RoundOver
 from ...game.layout import Layout
 from ...game.seating import Seating
 from ...game.settings import Level, Settings
-from ...game.table import after_play
 from ...game.tiles import Tile
 from ...game.view import View
 from ...game.vocabulary import level_name
@@ -132,7 +131,8 @@ class ThemePage(NamedTuple):
     answers: tuple[bool, ...] = ()  # These are the latest first answers, right or not.
     answer: Answer | None = None
     is_counted: bool = True
-    events: Events = ()  # These show what came of an example.
+    events: Events = ()  # These and the layout show what came of an example.
+    layout: Layout | None = None
     key: str = "learn"
 
     @property
@@ -218,9 +218,8 @@ class ThemePage(NamedTuple):
         if self.answer.has_another_try:
             return self.answer.rows(style)
         told = self.answer.rows(style)
-        if self.events:
-            layout = after_play(self.view.table, self._lesson.better).layout
-            told = _result(self.answer.seating, self.events, layout, style) + _gap(style)
+        if self.layout is not None:
+            told = _result(self.answer.seating, self.events, self.layout, style) + _gap(style)
         return told + (style.lines(self._progress) if self._progress else [])
 
 
