@@ -44,7 +44,7 @@ def after(line):
     ("nueva dominicano con mi compañero", "n dominican"), ("nueva con pareja", "n teams=yes"),
     ("reglas del dominicano", "rules dominican"), ("ayuda firme", "help holds-last"),
     ("qué es el pozo", "help stock"), ("cómo vamos", "score"), ("tiro el 4-1", "4-1"),
-    ("el cuatro uno", "4-1"), ("la 2", "2"),
+    ("el cuatro uno", "4-1"), ("la 2", "2"), ("aprender lista", "learn all"),
     ("nueva bloqueo sin blanca empate=otros", "n block blank=no tie=others"),
 ])
 def test_a_spanish_line_does_what_the_english_does(spanish, english):
@@ -75,6 +75,17 @@ def test_names_pass_as_they_are_typed(line, people, level):
 def test_a_real_table_is_followed_in_spanish(spanish, english):
     one, other = (Session(follow=True, mode="partners").play(HAND) for _ in range(2))
     assert one.play(*spanish).match.rounds == other.play(*english).match.rounds
+
+
+def test_a_finished_round_is_reviewed_in_spanish(short_search):
+    session = Session(seed=7, level="easy").play(*["auto"] * 30)
+    assert session.ask("repaso ronda 1")["review"] == session.ask("review 1")["review"]
+    assert session.ask("repaso partida")["review"] == session.ask("review")["review"]
+
+
+def test_the_list_of_matches_calls_a_well_known_table_by_its_name(dotfile):
+    session = Session(dotfile=dotfile, seed=7, mode="dominican").play("auto")
+    assert "dominicano a 200" in session.text("partidas", SCREEN)
 
 
 def test_salir_quits_only_by_itself():

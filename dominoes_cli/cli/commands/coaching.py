@@ -110,7 +110,7 @@ def review(session: Session, typed: Typed) -> Job:
     of_match = re.search(rf"\bmatch ?{number}", typed.rest)
     game = listing(session).game(int(of_match[1])) if of_match else session.game_to_review
     seat, rest = _person_named(game, re.sub(rf"\bmatch ?{number}", "", typed.rest, count=1))
-    found = re.fullmatch(rf"(?:(?:round ?)?{number}|(all))?", rest)
+    found = re.fullmatch(rf"(?:(?:round ?)?{number}|(all)|match)?", rest)
     if not found:
         raise Malformed(msg('Type "review", "review all", or a round number too, like "review 2".'))
     own = game.match.settings.seat_of(session.match_activity.scene.own_name)

@@ -110,7 +110,7 @@ def _wishes(session: Session) -> list[str]:
 
 def _review_words(session: Session) -> list[str]:
     people = session.scene.settings.people if session.scene.settings.is_shared else ()
-    return ["all", "match", *[name.lower() for name in people if name]]
+    return ["all", "round", "match", *[name.lower() for name in people if name]]
 
 
 def _help_words(session: Session) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from ...game.named_tables import name_for
 from ...game.seating import capitalised
 from ...game.settings import OWNER, Settings
 from ...game.vocabulary import level_name
@@ -42,7 +43,8 @@ def described(label: Label, *more: Text) -> Text:
         against = msg_in("in the list of matches", "followed")
     if label.people[OWNER]:
         against = all_of(map(capitalised, filter(None, label.people)))
-    mode, *house = label.mode.split()
+    known = name_for(label.mode, None)
+    mode, *house = [known] if known else label.mode.split()
     return msg(
         "{game} to {target}, {against}: {state}", game=spaced(typed(mode), *house),
         target=label.target, against=against, state=commas([*parts, *more]),

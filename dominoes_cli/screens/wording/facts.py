@@ -150,6 +150,12 @@ def _of_other_seats(view: View, fact: Fact, play: Text, who: Text) -> Text:
                 "After {play}, {who} would win the match with the {tile}.",
                 play=play, who=who, tile=bare(fact.tiles[0]),
             )
+        case Sign.PARTNER_GOES_OUT if fact.tiles:
+            fitting = msg(
+                "After {play}, it fits if it is the {tiles}.",
+                play=play, tiles=any_of(map(bare, fact.tiles)),
+            )
+            return sentences(msg("{Who} has one tile left.", who=who), fitting)
         case Sign.FEW_GO_OUT | Sign.PARTNER_GOES_OUT:
             return sentences(msg("{Who} has one tile left.", who=who), _answers(fact, play))
         case Sign.TAKES_STOCK:

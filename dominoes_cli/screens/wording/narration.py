@@ -1,14 +1,23 @@
 """Events as sentences. How a round ended is in `results.py`."""
 
 from ...game.events import Dealt, Drew, Events, MatchOver, Moved, Passed, Played, RoundOver
+from ...game.layout import Play
 from ...game.rules import Rules
 from ...game.seating import Seating
-from ...words.messages import Text, msg, sentences
+from ...words.messages import Text, msg, msg_in, sentences
 from ..style import Rows, Style
 from ..table import line
 from ..table.drawing import drawn
 from .names import score_text
 from .results import how_it_ended, result, round_over
+
+
+def _laid(play: Play) -> object:
+    if play.end == "left":
+        return msg_in("a play that is told", "{tile} left", tile=play.tile)
+    if play.end == "right":
+        return msg_in("a play that is told", "{tile} right", tile=play.tile)
+    return play
 
 
 def _drawn(event: Drew, style: Style) -> object:
@@ -24,7 +33,7 @@ def _own_deed(event: Moved, style: Style) -> Text:
         return msg("You draw {drawn}.", drawn=_drawn(event, style))
     tile = event.play.tile
     if event.play.end:
-        return msg("You play {move}.", move=event.play)
+        return msg("You play {move}.", move=_laid(event.play))
     if not event.forced:
         return msg("You lead {tile}.", tile=tile)
     if tile.is_double:
@@ -39,7 +48,7 @@ def _deed_of(who: Text, event: Moved, style: Style) -> Text:
         return msg("{Who} draws {drawn}.", who=who, drawn=_drawn(event, style))
     tile = event.play.tile
     if event.play.end:
-        return msg("{Who} plays {move}.", who=who, move=event.play)
+        return msg("{Who} plays {move}.", who=who, move=_laid(event.play))
     if not event.forced:
         return msg("{Who} leads {tile}.", who=who, tile=tile)
     if tile.is_double:
@@ -86,7 +95,9 @@ def _after_drawing(seating: Seating, drew: Drew, event: Played | Passed, style: 
     who, tiles = seating.label(event.by), _drawn(drew, style)
     if isinstance(event, Passed):
         return msg("{Who} draws {drawn} and passes.", who=who, drawn=tiles)
-    deed = msg("{Who} draws {drawn} and plays {move}.", who=who, drawn=tiles, move=event.play)
+    deed = msg(
+        "{Who} draws {drawn} and plays {move}.", who=who, drawn=tiles, move=_laid(event.play)
+    )
     return sentences(deed, _scored(seating.rules, event, style))
 
 
