@@ -23,7 +23,8 @@ def patched(code):
     """The program, after some code has run in it. That may call `for_ever`, which never returns."""
     return [sys.executable, "-c", "\n".join([
         "import itertools, time",
-        "for_ever = lambda *_, **__: any(map(time.sleep, itertools.repeat(0.1)))",
+        # A loop that stayed in C would miss a signal that came between two sleeps.
+        "for_ever = lambda *_, **__: any(time.sleep(0.1) for _ in itertools.count())",
         textwrap.dedent(code), "from dominoes_cli.__main__ import main; main()",
     ])]
 
