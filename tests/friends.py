@@ -15,7 +15,7 @@ from dominoes_cli.cli.hosting.link import Link, prove
 from dominoes_cli.cli.hosting.wire import (
     LOOPBACK, Farewell, Hello, Order, Ping, Progress, Screen, decoded,
 )
-from dominoes_cli.cli.prompt.launch import Flags
+from dominoes_cli.cli.prompt.flags import Flags
 from dominoes_cli.game import match as matches
 from dominoes_cli.notation.company import read_new_match
 from support import PROGRAM, random_match, twin_match

@@ -12,7 +12,8 @@ import pytest
 from dominoes_cli.cli.activities.following import Following
 from dominoes_cli.cli.activities.playing import Playing
 from dominoes_cli.cli.keeping.verdicts import rating
-from dominoes_cli.cli.prompt.launch import Flags, first_reply, session_for
+from dominoes_cli.cli.prompt.flags import Flags
+from dominoes_cli.cli.prompt.launch import first_reply, session_for
 from dominoes_cli.cli.prompt.loop import evaluate
 from dominoes_cli.game import match as matches
 from dominoes_cli.game.deals import Deal

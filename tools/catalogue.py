@@ -20,7 +20,8 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 from dominoes_cli.cli.commands.translating import SHORT_END, typed_words  # noqa: E402
-from dominoes_cli.cli.prompt.launch import Flags, first_reply, session_for  # noqa: E402
+from dominoes_cli.cli.prompt.flags import Flags  # noqa: E402
+from dominoes_cli.cli.prompt.launch import first_reply, session_for  # noqa: E402
 from dominoes_cli.game.games import GAMES  # noqa: E402
 from dominoes_cli.game.named_tables import WELL_KNOWN, table_title  # noqa: E402
 from dominoes_cli.game.settings import Options  # noqa: E402

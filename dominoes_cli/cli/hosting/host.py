@@ -12,9 +12,10 @@ from ...screens.text import joined
 from ...screens.wording import hosting as words
 from ...storage.invitations import Claim, InvitationFile
 from ..keeping.keeper import Keeper
-from ..prompt.launch import Flags, first_reply, ignore_hang_ups, stores_for
+from ..prompt.flags import Flags
+from ..prompt.launch import first_reply, stores_for
 from ..ratings.pondering import SWITCH_INTERVAL, Ponderer
-from ..terminal.writing import is_terminal, to_errors, write
+from ..terminal.writing import ignore_hang_ups, is_terminal, to_errors, write
 from .console import Console
 from .door import listening_at, listening_for_good
 from .link import Link

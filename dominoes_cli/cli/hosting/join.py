@@ -7,7 +7,7 @@ from ...screens.style import seen_length
 from ...screens.wording import hosting as words
 from ...words.languages import language_called, translations
 from ...words.messages import ENGLISH, spellings
-from ..prompt.launch import Flags
+from ..prompt.flags import Flags
 from ..terminal.writing import write
 from .codes import read_code
 from .console import Console

@@ -1,81 +1,25 @@
 """Put the parts of a sitting together, for what the command line asked."""
 
-import signal
 import sys
-from collections.abc import Callable
-from typing import NamedTuple
 
-from ...game.errors import Refusal
-from ...game.settings import Options
 from ...screens.reply import Offer, Reply
 from ...screens.style import Style
 from ...screens.text import joined
 from ...screens.wording import notes
 from ...storage.contents import Contents
-from ...storage.home import Home, dotfile_path
+from ...storage.home import Home
 from ...storage.ledger import Ledger
 from ...storage.shelf import Shelf
-from ...words.messages import ENGLISH, Language, Text, any_of, msg
+from ...words.messages import Text, any_of, msg
 from ..activities.activity import MatchKind
 from ..activities.playing import Playing, Switches
 from ..keeping.keeper import Keeper
 from ..sitting.session import Session
-from ..terminal.output import Output
-from ..terminal.progress import ProgressLine
-from ..terminal.writing import is_terminal, warn, write
+from ..terminal.writing import ignore_hang_ups, is_terminal, write
 from . import loop
+from .flags import Flags
 
 NEWCOMER = msg('New to dominoes? Type "learn".')
-
-
-def _contradiction(one: str, other: str) -> Refusal:
-    return Refusal(
-        msg("{one} and {other} contradict each other: choose one.", one=one, other=other)
-    )
-
-
-class Flags(NamedTuple):
-    options: Options = Options()
-    load: str | None = None
-    resume: bool = False
-    no_save: bool = False
-    quick: bool = False
-    json: bool = False
-    words: bool = False
-    port: int | None = None  # This is for `host` and `join`.
-    language: Language = ENGLISH
-
-    @property
-    def set_up_play(self) -> bool:
-        people = self.options.company or self.options.own_name or self.options.hints
-        return self.load is not None or self.resume or self.quick or bool(people)
-
-    @property
-    def could_be_a_script(self) -> bool:
-        return self.options.seed is not None or self.load is not None or self.json
-
-    def output(self) -> Output:
-        if self.json and self.words:
-            raise _contradiction("--json", "--words")
-        return Output(as_json=self.json, spoken=self.words, language=self.language)
-
-    def style(self) -> Style:
-        return Output(as_json=False, spoken=self.words, language=self.language).style
-
-    def warn(self, text: Text) -> None:
-        warn(text, self.language)
-
-    def home(self) -> Home | None:
-        if self.resume and self.no_save:
-            raise _contradiction("--resume", "--no-save")
-        return None if self.no_save else Home(dotfile_path(), self.warn)
-
-    def progress(
-        self, shown: Callable[[Text], str] | None = None, *, stoppable: bool = False
-    ) -> ProgressLine:
-        """A screen reader gets none, because it would speak every step."""
-        visible = is_terminal(sys.stdout) and not self.json and not self.words
-        return ProgressLine(visible=visible, stoppable=stoppable, shown=shown or self.style().shown)
 
 
 def _farewell(flags: Flags, session: Session, began: MatchKind) -> Text:
@@ -90,13 +34,6 @@ def _farewell(flags: Flags, session: Session, began: MatchKind) -> Text:
     if dropped:
         return msg("Saved. Start again without {flags} to go on.", flags=any_of(dropped))
     return msg("Saved. Start again to go on.")
-
-
-def ignore_hang_ups() -> None:
-    """A dropped line ends the input and can signal twice. None of it may cut the closing short."""
-    if hasattr(signal, "SIGHUP"):
-        # With SIG_IGN, Python would report a signal that is already on its way.
-        signal.signal(signal.SIGHUP, lambda *_: None)
 
 
 def _news_of_forks(keeper: Keeper) -> list[Text]:

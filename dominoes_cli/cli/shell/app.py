@@ -12,8 +12,7 @@ from ...game.errors import Refusal
 from ...game.settings import Options
 from ...storage.files import cause
 from ...words.messages import msg
-from ..prompt import launch
-from ..prompt.launch import Flags
+from ..prompt.flags import Flags
 from ..terminal import writing
 from ..terminal.writing import BAD_USE, FAILED
 from .arguments import for_a_match, read_options, regrouped, with_people
@@ -104,6 +103,8 @@ def play(
     elif port:
         raise Refusal(msg('Give --port after "host" or "join".'))
     elif context.invoked_subcommand is None:
+        from ..prompt import launch  # A guest, who joins, needs none of it.
+
         launch.play(flags)
     context.obj = flags
 
@@ -187,6 +188,7 @@ def follow(
         resume=flags.resume or resume, no_save=no_save,
     )
     from ..activities.following import Following
+    from ..prompt import launch
 
     launch.play(flags, Following.kind)
 
@@ -216,7 +218,7 @@ def join(
 
 
 def _leave(number: int, _frame: object) -> None:
-    launch.ignore_hang_ups()
+    writing.ignore_hang_ups()
     raise SystemExit(BY_SIGNAL + number)
 
 

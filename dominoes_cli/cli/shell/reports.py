@@ -11,7 +11,7 @@ from ...storage.ledger import Ledger
 from ...storage.match_file import load_either
 from ...storage.saved import game_in
 from ...words.messages import Text, msg, spaced
-from ..prompt.launch import Flags
+from ..prompt.flags import Flags
 from ..ratings.jobs import thinker
 from ..ratings.reviewing import AskReview, review_file, review_game
 from ..terminal.writing import write

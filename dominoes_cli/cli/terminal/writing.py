@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -114,3 +115,10 @@ def finish() -> None:
             stream.flush()
         except OSError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def ignore_hang_ups() -> None:
+    """A dropped line ends the input and can signal twice. None of it may cut the closing short."""
+    if hasattr(signal, "SIGHUP"):
+        # With SIG_IGN, Python would report a signal that is already on its way.
+        signal.signal(signal.SIGHUP, lambda *_: None)
