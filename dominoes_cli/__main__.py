@@ -16,6 +16,8 @@ def main() -> None:
     gc.disable()
     from .cli.shell import app
 
+    if "join" not in sys.argv:  # A guest runs no game, and need not wait for it to load.
+        from .cli.prompt import launch  # noqa: F401
     if hasattr(gc, "freeze"):  # PyPy does not have it.
         gc.freeze()
     gc.enable()

@@ -103,7 +103,7 @@ def play(
     elif port:
         raise Refusal(msg('Give --port after "host" or "join".'))
     elif context.invoked_subcommand is None:
-        from ..prompt import launch  # A guest, who joins, needs none of it.
+        from ..prompt import launch
 
         launch.play(flags)
     context.obj = flags
