@@ -9,6 +9,7 @@ from ..game.view import View
 from ..players.belief.beliefs import Belief
 from ..players.belief.evidence import STOCK
 from ..players.net.evaluator import evaluator_for
+from ..players.search.reading import belief_in
 
 
 class Holding(NamedTuple):
@@ -25,8 +26,8 @@ class Tracked(NamedTuple):
 def track(view: View, level: Level) -> Tracked:
     """The choices of `easy` say next to nothing, and are read that way."""
     table, rules, evaluator = view.table, view.table.rules, evaluator_for(view.table.rules)
-    constants, bit = evaluator.constants, evaluator.index.bits.bit
-    belief = Belief(view, constants.blind_habits if level == "easy" else constants.habits)
+    bit = evaluator.index.bits.bit
+    belief = Belief(view, evaluator.constants.blind_habits) if level == "easy" else belief_in(view)
     holdings, opposed = {}, {}
     for holder in range(1, rules.players):
         chances = {tile: belief.chances[holder][bit[tile]] for tile in reversed(view.unseen)}

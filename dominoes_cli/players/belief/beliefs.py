@@ -43,11 +43,11 @@ class Belief:
     def __init__(self, view: View, habits: Habits, important: Sequence[int] = ()) -> None:
         table, evidence = view.table, Evidence(view, habits)
         self._hand, self._draws = evidence.hand, table.drawable > 0
+        self._tiles = members(evidence.unseen)
+        self._tiles.sort(key=lambda bit: -sum([bool(bit & mask) for mask in important]))
         self._spread: Counted | Shuffled
         if _counting_steps(view, evidence) <= MOST_COUNTING:
-            tiles = members(evidence.unseen)
-            tiles.sort(key=lambda bit: -sum([bool(bit & mask) for mask in important]))
-            self._spread = Counted(evidence, tiles, table.rules.players, table.stock > 0)
+            self._spread = Counted(evidence, self._tiles, table.rules.players, table.stock > 0)
         else:
             self._spread = Shuffled(evidence, table.rules.players, table.stock)
 
@@ -57,17 +57,20 @@ class Belief:
         return self._spread.chances
 
     def may_hold(self, holder: Holder) -> int:
-        return sum([bit for bit, chance in self.chances[holder].items() if chance])
+        return sum([bit for bit, chance in self._spread.chances[holder].items() if chance])
 
     @property
     def is_one_deal(self) -> bool:
         """Whether nothing that matters is hidden."""
         if self._draws:
             return False
-        return all(chance in (0, 1) for held in self.chances for chance in held.values())
+        return all(chance in (0, 1) for held in self._spread.chances for chance in held.values())
+
+    def _holdings(self, rng: Random) -> Iterator[list[int]]:
+        return self._spread.holdings(rng)
 
     def deals(self, rng: Random) -> Iterator[ImaginedDeal]:
         """An endless run of deals, in which each comes up as often as it is due."""
-        for hands in self._spread.holdings(rng):
+        for hands in self._holdings(rng):
             stock, hands[STOCK] = hands[STOCK], self._hand
             yield ImaginedDeal(hands, shuffled(members(stock), rng) if self._draws else [])

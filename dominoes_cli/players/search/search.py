@@ -8,7 +8,6 @@ from ...game.settlement import Ending, settle
 from ...game.table import Table, after_draw, after_pass, after_play
 from ...game.tiles import without
 from ...game.view import View
-from ..belief.beliefs import Belief
 from ..fast import rounds as fast
 from ..fast.ends_index import Option
 from ..fast.rounds import PASS
@@ -18,6 +17,7 @@ from ..net.position import first_look, position_of
 from .analysis import NOISE, Analysis, Rating, ranked
 from .lookahead import SOLVER_STEP, Lookahead
 from .race import Race
+from .reading import belief_in
 from .solver import Heed, TooLarge, Unsolved, carry_on
 
 # All four are in the units of effort of `lookahead.py`.
@@ -59,7 +59,7 @@ class Search:
         self.position = position = position_of(view)
         evaluator = position.evaluator
         answers = [evaluator.lookup.fits[option.ends] for option in position.options.values()]
-        self.belief = Belief(view, evaluator.constants.habits, answers)
+        self.belief = belief_in(view, answers, heed)
         self.lookahead = Lookahead(position, heed)
         self._first: dict[Move, Value] = {play: one for play, one in first_look(position).items()}
         self._options: dict[Move, Option] = {play: one for play, one in position.options.items()}
