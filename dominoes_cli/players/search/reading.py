@@ -36,7 +36,8 @@ MOST_HANDS = 1000
 TEMPERATURE = 0.05  # A play that is so far behind in log-odds is made e times less often.
 SLIPS = 0.05  # This share of a careful player's plays is made at random.
 CARELESS = 0.3  # Before any play, these are the odds that the network is no guide to the opponent.
-COUNTED_SHARE = 0.05  # The habits keep this say in a tile's chance, since a sample proves nothing.
+# A sample is noisy, so a tile's stated chance comes true best when the count has this share in it.
+COUNTED_SHARE = 0.5
 
 OPPONENT = 1
 
