@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from dominoes_cli.coach.hints import forget_analyses
-from dominoes_cli.players.search import search
+from dominoes_cli.players.search import reading, search
 from support import ROOT
 
 os.environ["NUMBA_DISABLE_JIT"] = "1"  # Compiling would take longer than all the tests.
@@ -58,6 +58,7 @@ def short_search():
     with pytest.MonkeyPatch.context() as patch:
         for effort in "WORK", "SECOND_THOUGHTS", "ALLOWANCE":
             patch.setattr(search, effort, getattr(search, effort) // 10)
+        patch.setattr(reading, "READING", reading.READING // 10)
         patch.setattr(search, "COACHS_ALLOWANCE", 5 * search.ALLOWANCE)
         yield
     forget_analyses()
