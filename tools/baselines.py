@@ -1,16 +1,19 @@
 """Opponents to measure the levels against. They are not offered in the game."""
 
 from itertools import islice
+from unittest.mock import patch
 
 from dominoes_cli.coach.worth import facts_by_play, total_worth
-from dominoes_cli.game.layout import Play
+from dominoes_cli.game.layout import Move, Play
 from dominoes_cli.game.view import View
 from dominoes_cli.players.belief.beliefs import Belief, ImaginedDeal
 from dominoes_cli.players.belief.habits import IGNORED
 from dominoes_cli.players.fast import rounds as fast
 from dominoes_cli.players.fast.ends_index import Memo, Option
 from dominoes_cli.players.fast.rounds import IN_PLAY, PASS, Round
+from dominoes_cli.players.levels import STRATEGIES
 from dominoes_cli.players.net.position import Position, first_look, position_of
+from dominoes_cli.players.search import reading
 
 DEALS = 300
 
@@ -24,6 +27,12 @@ def network(view: View) -> Play:
     """The network's first look, with no search."""
     values = first_look(position_of(view))
     return max(values, key=values.__getitem__)
+
+
+def unreading(view: View) -> Move:
+    """`expert` with the habits alone for its beliefs."""
+    with patch.object(reading, "READ_GAMES", ()):
+        return STRATEGIES["expert"](view)
 
 
 def pupil(view: View) -> Play:

@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import TypeVar
 
-from baselines import greedy, network, pupil, rollouts
+from baselines import greedy, network, pupil, rollouts, unreading
 from dominoes_cli.game import match as matches
 from dominoes_cli.game.house import with_house
 from dominoes_cli.game.match import Match
@@ -26,6 +26,7 @@ LONGEST_MATCH = 8  # Random rules must let a side reach the target by winning ab
 Z = 1.96  # This gives 95% intervals.
 PLAYERS: dict[str, Strategy] = {
     "greedy": greedy, "rollouts": rollouts, "network": network, "pupil": pupil,
+    "unreading": unreading,
 }
 PLAYERS.update(STRATEGIES.items())
 PLAYERS.update({f"{level}-partner": PARTNER_STRATEGIES[level] for level in ("hard", "expert")})
