@@ -30,12 +30,12 @@ from .lookahead import NEW_TURN, RATING, SEAT_RATING
 from .race import DEALING
 from .solver import Heed, carry_on
 
-READ_GAMES = "draw", "fives"  # Reading has been shown to win matches in these.
+READ_GAMES = "fives",  # Reading has been shown to win matches in these.
 READING = 50_000  # Weighing hands may take so much, in the units of effort of `lookahead.py`.
 MOST_HANDS = 1000
-TEMPERATURE = 0.05  # A play that is so far behind in log-odds is made e times less often.
+TEMPERATURE = 0.025  # A play that is so far behind in log-odds is made e times less often.
 SLIPS = 0.05  # This share of a careful player's plays is made at random.
-CARELESS = 0.3  # Before any play, these are the odds that the network is no guide to the opponent.
+CARELESS = 0.1  # Before any play, these are the odds that the network is no guide to the opponent.
 # A sample is noisy, so a tile's stated chance comes true best when the count has this share in it.
 COUNTED_SHARE = 0.5
 
