@@ -60,9 +60,9 @@ def _choices(settings: Settings, player: str, most: int = MOST_CHOICES) -> list[
     return list(islice((state for state in states if len(state.view().choices()) > 1), most))
 
 
-def _tile_claims(settings: Settings) -> Claims:
+def _tile_claims(player: str, settings: Settings) -> Claims:
     claims: Claims = []
-    for state in _choices(settings, "normal"):
+    for state in _choices(settings, player):
         for seat, holding in track(state.view(), "normal").holdings.items():
             claims += [
                 (chance, tile in state.hands[seat]) for tile, chance in holding.chances.items()
@@ -71,7 +71,12 @@ def _tile_claims(settings: Settings) -> Claims:
 
 
 def tiles(jobs: list[Settings]) -> None:
-    _bands(in_parallel(_tile_claims, jobs))
+    """The coach is not told that `easy` plays at random, as it is not told of a person."""
+    for player in "normal", "easy":
+        matches = in_parallel(partial(_tile_claims, player), jobs)
+        errors = [(said - so) ** 2 for claims in matches for said, so in claims]
+        print(f"Against {player}, the Brier score is {fmean(errors):.4f}:")
+        _bands(matches)
 
 
 def _win_claims(settings: Settings) -> Claims:

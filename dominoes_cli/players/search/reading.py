@@ -37,7 +37,7 @@ TEMPERATURE = 0.025  # A play that is so far behind in log-odds is made e times 
 SLIPS = 0.05  # This share of a careful player's plays is made at random.
 CARELESS = 0.1  # Before any play, these are the odds that the network is no guide to the opponent.
 # A sample is noisy, so a tile's stated chance comes true best when the count has this share in it.
-COUNTED_SHARE = 0.5
+COUNTED_SHARE = 0.75
 
 OPPONENT = 1
 
