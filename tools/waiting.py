@@ -99,7 +99,7 @@ def _answers(
 
 def hint(program: Program) -> float:
     return median(
-        one for mode in MODES for one in _answers(program, mode, lambda *_: "hint", "off", "Win")
+        one for mode in MODES for one in _answers(program, mode, lambda *_: "hint", "off", "%")
     )
 
 

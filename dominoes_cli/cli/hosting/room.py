@@ -46,6 +46,9 @@ class Room:
                 self._stewards.popitem()[1].dismiss(farewell)
 
     def _called(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        # Otherwise a move would wait until the screen before it had been acknowledged.
+        with suppress(OSError):
+            writer.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         # The loop itself holds a task only weakly.
         task = asyncio.create_task(self._receive(Connection(reader, writer)))
         self._callers.add(task)
@@ -76,7 +79,7 @@ class Room:
         chair = visit.chair
         if old := self._stewards.get(chair):
             old.dismiss(words.TAKEN_OVER)
-        steward = self._stewards[chair] = Steward(visit, connection, self._changed)
+        steward = self._stewards[chair] = Steward(visit, connection, self._hush, self._changed)
         try:
             self._changed()
             await steward.serve()
@@ -89,6 +92,11 @@ class Room:
                 if not is_host:
                     self._party.go(chair)
                     self._changed()
+
+    def _hush(self) -> None:
+        """An order would take several times as long beside the coach's thinking."""
+        if self._ponderer:
+            self._ponderer.pause()
 
     def _changed(self) -> None:
         party = self._party

@@ -23,11 +23,15 @@ REST = 0.005  # So many seconds pass between one person's orders.
 
 
 class Steward:
-    def __init__(self, visit: Visit, connection: Connection, changed: Callable[[], None]) -> None:
-        """`changed` is called whenever the table may have news for anybody."""
+    def __init__(
+        self, visit: Visit, connection: Connection, ordered: Callable[[], None],
+        changed: Callable[[], None],
+    ) -> None:
+        """`ordered` comes before each order, and `changed` whenever the table may have news."""
         self.visit = visit
         self.is_thinking = False
         self._connection = connection
+        self._ordered = ordered
         self._changed = changed
         self._is_answered = asyncio.Event()
         self._stop = Event()
@@ -90,6 +94,7 @@ class Steward:
                 await asyncio.sleep(REST)
 
     def _take(self, order: Order) -> None:
+        self._ordered()
         self._is_answered.clear()
         if job := self.visit.take(order):
             self.is_thinking, self._stop = True, Event()
