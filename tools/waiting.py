@@ -117,7 +117,7 @@ def review(mode: str, program: Program) -> float:
             game.answer(move)
         time.sleep(THOUGHT)
         seconds, shown = game.answer("review")
-        assert "you won" in shown or "you lost" in shown, shown
+        assert "you won" in shown.lower() or "you lost" in shown.lower(), shown
         return seconds
 
 
