@@ -4,6 +4,7 @@ import itertools
 import random
 from collections import Counter
 from math import exp, fsum, log
+from threading import Thread
 
 import pytest
 
@@ -17,6 +18,7 @@ from dominoes_cli.players.net.position import first_look, position_of
 from dominoes_cli.players.search import reading
 from dominoes_cli.players.search.reading import READ_GAMES, belief_in, choices_in
 from dominoes_cli.players.search.search import ALLOWANCE, Search
+from processes import DEADLINE
 from support import has_choice, parse, random_match, random_states
 
 BITS = bits_for(6)
@@ -138,3 +140,17 @@ def test_a_play_that_no_careful_player_would_make_leaves_the_tile_possible():
 def test_other_tables_go_by_the_habits_alone(mode):
     view = random_states(mode, 2, every=6)[-1].view()
     assert belief_in(view).chances == by_habits(view).chances
+
+
+def test_a_reading_that_is_paused_holds_up_no_other():
+    [state] = random_states("fives", 1, where=has_choices_to_read)
+    view, found = state.view(), []
+
+    def heed():
+        if not found:
+            other = Thread(target=lambda: found.append(belief_in(view).chances), daemon=True)
+            other.start()
+            other.join(DEADLINE)
+            assert found
+
+    assert [belief_in(view, heed=heed).chances] == found

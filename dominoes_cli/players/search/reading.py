@@ -7,7 +7,6 @@ tell the hand of that time. Earlier ones are left to the habits.
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import accumulate, islice
 from math import exp, fsum, prod
 from random import Random
@@ -138,9 +137,16 @@ class Reading(Belief):
     def __init__(self, view: View, important: Sequence[int], heed: Heed) -> None:
         super().__init__(view, evaluator_for(view.table.rules).constants.habits, important)
         self._view, self._heed = view, heed
+        self._weighed: dict[int, float] | None = None
 
-    @cached_property
+    @property
     def _weights(self) -> dict[int, float]:
+        """Before Python 3.12, a thread that paused in a `cached_property` would block the rest."""
+        if self._weighed is None:
+            self._weighed = self._weigh()
+        return self._weighed
+
+    def _weigh(self) -> dict[int, float]:
         """These go by the opponent's hand, and there are none if there is no choice to read."""
         choices = choices_in(self._view)
         if not choices:
@@ -161,7 +167,7 @@ class Reading(Belief):
         hands = sorted(times, key=lambda hand: [hand & bit for bit in self._tiles])
         return {one: times[one] * (likelihoods[one].careful + CARELESS * careless) for one in hands}
 
-    @cached_property
+    @property
     def chances(self) -> list[dict[int, float]]:
         counted, weights = self._spread.chances, self._weights
         if not weights:
