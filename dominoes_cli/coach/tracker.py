@@ -28,15 +28,15 @@ def track(view: View, level: Level) -> Tracked:
     table, rules, evaluator = view.table, view.table.rules, evaluator_for(view.table.rules)
     bit = evaluator.index.bits.bit
     belief = Belief(view, evaluator.constants.blind_habits) if level == "easy" else belief_in(view)
-    holdings, opposed = {}, {}
+    believed, holdings, opposed = belief.chances, {}, {}
     for holder in range(1, rules.players):
-        chances = {tile: belief.chances[holder][bit[tile]] for tile in reversed(view.unseen)}
+        chances = {tile: believed[holder][bit[tile]] for tile in reversed(view.unseen)}
         possible = {number for tile in chances if chances[tile] for number in tile}
         missed = table.missed_by(view.seat_after(holder))
         holding = Holding(chances, sorted(missed - possible), sorted(missed & possible))
         holdings[view.seat_after(holder)] = holding
     for tile in reversed(view.unseen):
-        shares = [chances[bit[tile]] for chances in belief.chances]
+        shares = [chances[bit[tile]] for chances in believed]
         elsewhere = shares[STOCK] + (shares[2] if rules.teams else 0)
         is_possible = any(share for holder, share in enumerate(shares) if holder % rules.sides)
         # Taken this way round, a certainty stays exact.
