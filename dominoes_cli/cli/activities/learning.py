@@ -138,7 +138,8 @@ class ThemeDrill(Learning):
         has_another_try = decision.is_mistake and self._is_first_try
         if self._is_first_try and not self._page.is_example:
             is_counted = decision.is_mistake or not self._had_help
-            self._answers.extend([not decision.is_mistake] if is_counted else [])
+            if is_counted:
+                self._answers.append(not decision.is_mistake)
             latest = tuple(self._answers[-LAST_ANSWERS:])
             self._page = self._page._replace(answers=latest, is_counted=is_counted)
         if not has_another_try:

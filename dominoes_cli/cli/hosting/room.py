@@ -94,7 +94,7 @@ class Room:
                     self._changed()
 
     def _hush(self) -> None:
-        """An order would take several times as long beside the coach's thinking."""
+        """The thinking ahead would compete with an order for the processor."""
         if self._ponderer:
             self._ponderer.pause()
 
@@ -105,8 +105,7 @@ class Room:
                 self._stewards[chair].refresh()
             else:
                 self._stewards.pop(chair).dismiss(words.SHUT_OUT)
-        if self._ponderer:
-            self._ponderer.pause()
-            if not any(steward.is_thinking for steward in self._stewards.values()):
-                turn = None if party.match.over else party.match.state.view()
-                self._ponderer.think_about(party.keeper.game, turn)
+        self._hush()
+        if self._ponderer and not any(steward.is_thinking for steward in self._stewards.values()):
+            turn = None if party.match.over else party.match.state.view()
+            self._ponderer.think_about(party.keeper.game, turn)
